@@ -1,0 +1,23 @@
+// Writes dist/: the command, the Action and the library, which share chunks that load only when needed.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { plugin, REQUIRE_BANNER, root } from "./build-time.mjs";
+
+const dist = join(root, "dist");
+rmSync(dist, { recursive: true, force: true });
+await build({
+  absWorkingDir: root,
+  entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts", index: "src/index.ts" },
+  outdir: dist,
+  chunkNames: "chunks/[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  platform: "node",
+  target: "node20.19",
+  format: "esm",
+  mainFields: ["module", "main"],
+  banner: { js: REQUIRE_BANNER },
+  plugins: [plugin],
+  logLevel: "warning",
+});

@@ -1,0 +1,23 @@
+/** Each is far above real use. Input past one is refused with a message that names it. See docs/limits.md. */
+export const LIMITS = {
+  /** One response's body, as sent. */
+  wireBytes: 250_000_000,
+  /** One response's body, decompressed. */
+  decodedBytes: 100_000_000,
+  /** One document, stylesheet or module that has to be parsed. */
+  parsedBytes: 30_000_000,
+  headerBytes: 256 * 1024,
+  redirects: 20,
+  requestsPerPage: 5000,
+  frameDepth: 16,
+  framesPerPage: 1000,
+  importDepth: 32,
+  markupDepth: 10_000,
+  elementsPerPage: 1_000_000,
+  crawledPages: 50_000,
+  sitemapBytes: 52_428_800,
+  sitemapFiles: 1000,
+  budgetFileBytes: 1_000_000,
+  urlListBytes: 20_000_000,
+  reportBytes: 2_000_000_000,
+} as const;
