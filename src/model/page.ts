@@ -64,7 +64,7 @@ export interface BodyFacts {
   format?: string;
   /** For a raster image. */
   pixels?: { width: number; height: number };
-  /** For a document or a stylesheet with large `data:` URLs: the bytes on the wire that they take. */
+  /** For a document, stylesheet or script with large `data:` URLs: the bytes on the wire that they take. */
   inlineDataBytes?: number;
 }
 

@@ -1,0 +1,78 @@
+// What would make a page lighter, and by how much. It reads only the stored record, so any report can ask for it.
+import { secondsOf } from "../metrics/seconds.js";
+import { compareText, sum } from "../model/collections.js";
+import type { Network } from "../model/network.js";
+import { formatBytes, formatValue } from "../reports/format.js";
+import { compression } from "./compression.js";
+import { duplicate } from "./duplicate.js";
+import { type AdvicePage, applyEdits, type Finding } from "./finding.js";
+import { fontFormat } from "./font-format.js";
+import { imageFormat } from "./image-format.js";
+import { imageSize } from "./image-size.js";
+import { importChain } from "./import.js";
+import { inlineData } from "./inline-data.js";
+import { lazyLoading } from "./lazy-loading.js";
+import { redirect } from "./redirect.js";
+
+const ADVISERS = [
+  compression,
+  imageSize,
+  imageFormat,
+  lazyLoading,
+  fontFormat,
+  duplicate,
+  redirect,
+  importChain,
+  inlineData,
+];
+
+/** Advice that saves less than both is left out. */
+export const WORTHWHILE = { bytes: 2000, seconds: 0.05 };
+/** Each item costs a simulation, so of each kind only this many are tried: those that save the most bytes. */
+const MOST_OF_A_KIND = 20;
+
+export interface Advice extends Finding {
+  bytes: number;
+  seconds: number;
+}
+
+function bytesSaved({ edits, deferred, resource }: Finding): number {
+  return deferred ? resource.bytes : sum(edits, ([before, after]) => before.bytes - (after?.bytes ?? 0));
+}
+
+/** Redirects and imports cost round trips. The other kinds can save time only by saving bytes. */
+const savesRoundTrips = ({ kind }: Finding): boolean => kind === "redirect" || kind === "import";
+
+/** The changes that may be worth making, before any simulation. */
+export function findingsFor(page: AdvicePage): (Finding & { bytes: number })[] {
+  return ADVISERS.flatMap((adviser) =>
+    adviser(page)
+      .map((finding) => ({ ...finding, bytes: bytesSaved(finding) }))
+      .filter((finding) => finding.bytes >= WORTHWHILE.bytes || savesRoundTrips(finding))
+      .sort((a, b) => b.bytes - a.bytes)
+      .slice(0, MOST_OF_A_KIND),
+  );
+}
+
+/** Best first. Each saving is for that change alone. */
+export function adviceFor(page: AdvicePage, network: Network): Advice[] {
+  const findings = findingsFor(page);
+  if (findings.length === 0) return [];
+  const now = secondsOf(page.resources, network);
+  return findings
+    .map((finding) => {
+      const then = secondsOf(applyEdits(page.resources, finding.edits), network);
+      return { ...finding, seconds: Math.max(0, now - then) };
+    })
+    .filter(({ bytes, seconds }) => bytes >= WORTHWHILE.bytes || seconds >= WORTHWHILE.seconds)
+    .sort((a, b) => b.seconds - a.seconds || b.bytes - a.bytes || compareText(a.change, b.change));
+}
+
+/** One sentence. It holds URLs from the page, which the report must escape. */
+export function describeAdvice({ change, bytes, seconds, estimate, deferred }: Advice): string {
+  const amounts = [
+    bytes > 0 && `${formatBytes(bytes)}${deferred ? " of the initial load" : ""}`,
+    seconds >= 0.005 && formatValue("seconds", seconds),
+  ];
+  return `${change}: saves ${estimate ? "an estimated " : ""}${amounts.filter(Boolean).join(" and ")}.`;
+}

@@ -1,0 +1,15 @@
+import { type Adviser, resized } from "./finding.js";
+
+/** Large `data:` URLs. It is an estimate because what the page shows of them still has to load, as files. */
+export const inlineData: Adviser = ({ resources }) =>
+  resources.flatMap((resource) =>
+    resource.inlineDataBytes === undefined
+      ? []
+      : {
+          kind: "inline-data",
+          resource,
+          change: `Move the large data: URLs in ${resource.url} to files, which load only when they are needed`,
+          estimate: true,
+          edits: resized(resource, resource.bytes - resource.inlineDataBytes),
+        },
+  );

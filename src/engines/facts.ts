@@ -1,0 +1,71 @@
+// What advice needs to know of a body. Bodies are dropped once a page is measured, so it is noted here.
+import { gzipSync } from "node:zlib";
+import { imageSize } from "image-size";
+import { LRUCache } from "lru-cache";
+import { remember, sum } from "../model/collections.js";
+import { type HttpResponse, isOk, mimeTypeOf, type ResourceType } from "../model/http.js";
+import type { BodyFacts } from "../model/page.js";
+
+/** A body that fits in one packet gains nothing worth noting from any change. */
+const SMALL_BODY = 1400;
+/** A shorter `data:` URL is cheaper than the request that it avoids. */
+const LARGE_DATA_URL = 4000;
+const DIGEST_LENGTH = 16;
+
+const TEXT_TYPES = new Set<ResourceType>(["document", "script", "stylesheet"]);
+const COMPRESSIBLE_MIME = /^text\/|[/+](json|xml|javascript|wasm)$/;
+const RASTER_FORMATS = new Set(["avif", "bmp", "gif", "jpg", "png", "webp"]);
+const FONT_SIGNATURES = new Map([
+  ["wOF2", "woff2"],
+  ["wOFF", "woff"],
+  ["OTTO", "otf"],
+  ["true", "ttf"],
+  ["ttcf", "ttf"],
+  ["\0\x01\0\0", "ttf"],
+]);
+const DATA_URL = /(?<=")data:[a-z]+\/[^"]*|(?<=')data:[a-z]+\/[^']*|data:[a-z]+\/[^\s"')>]*/g;
+
+const known = new LRUCache<string, BodyFacts>({ max: 10_000 });
+
+export function bodyFacts(response: HttpResponse, type: ResourceType): BodyFacts {
+  if (!isOk(response) || response.body.length === 0) return {};
+  const key = `${response.digest} ${type} ${response.bytes} ${mimeTypeOf(response)}`;
+  return remember<string, BodyFacts>(known, key, () => ({
+    // A nonce or a time stamp changes a document on every request, and the report should stay the same.
+    ...(type !== "document" && { digest: response.digest.slice(0, DIGEST_LENGTH) }),
+    ...(response.body.length > SMALL_BODY && contentFacts(response, type)),
+  }));
+}
+
+function contentFacts(response: HttpResponse, type: ResourceType): BodyFacts {
+  const body = Buffer.from(response.body.buffer, response.body.byteOffset, response.body.length);
+  const compressed = response.bytes !== body.length;
+  const format = type === "font" ? FONT_SIGNATURES.get(body.toString("latin1", 0, 4)) : undefined;
+  const isText = TEXT_TYPES.has(type);
+  const compressible = isText || format === "ttf" || format === "otf" || COMPRESSIBLE_MIME.test(mimeTypeOf(response));
+  const inlineDataBytes = isText ? inlineDataSize(body, compressed) : 0;
+  return {
+    ...(compressible && !compressed && { gzipBytes: gzipSync(body).length }),
+    ...(format && { format }),
+    ...(type === "image" && rasterFacts(body)),
+    ...(inlineDataBytes > 0 && { inlineDataBytes: Math.min(inlineDataBytes, response.bytes) }),
+  };
+}
+
+function rasterFacts(body: Buffer): BodyFacts {
+  try {
+    const { type = "", width, height, orientation = 1 } = imageSize(body);
+    if (!RASTER_FORMATS.has(type) || !(width > 0 && height > 0)) return {};
+    // Exif orientations from 5 up turn the picture on its side.
+    return { format: type, pixels: orientation >= 5 ? { width: height, height: width } : { width, height } };
+  } catch {
+    return {}; // A broken image still has its weight, but there is nothing to advise.
+  }
+}
+
+function inlineDataSize(body: Buffer, compressed: boolean): number {
+  if (body.length < LARGE_DATA_URL || !body.includes("data:")) return 0;
+  const urls = (body.toString("latin1").match(DATA_URL) ?? []).filter(({ length }) => length >= LARGE_DATA_URL);
+  if (urls.length === 0 || !compressed) return sum(urls, ({ length }) => length);
+  return gzipSync(Buffer.from(urls.join(""), "latin1")).length;
+}

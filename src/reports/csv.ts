@@ -1,0 +1,56 @@
+// A row for each page and device. The columns are the same for every report: see docs/density.md.
+import { stringify } from "csv-stringify/sync";
+import { rulesFor } from "../budget/rules.js";
+import { METRICS } from "../metrics/index.js";
+import { compareText } from "../model/collections.js";
+import { BUCKETS, type Content, type Page } from "../model/page.js";
+import type { Report, Unmeasured } from "../model/report.js";
+import { plainText } from "./format.js";
+
+type Cell = string | number | undefined;
+
+const contentColumns = (prefix: string): string[] => [...BUCKETS, "lines"].map((name) => `${prefix}.${name}`);
+
+const contentCells = (content?: Content): Cell[] => [
+  ...BUCKETS.map((bucket) => content?.buckets[bucket]),
+  content?.lines,
+];
+
+const COLUMNS = [
+  ...["url", "path", "device", "type", "state", "engine", "complete", "title", "reason"],
+  ...METRICS.map(({ id }) => id),
+  ...contentColumns("source"),
+  ...contentColumns("rendered"),
+];
+
+function cellsOf(entry: Page | Unmeasured): Cell[] {
+  if ("kind" in entry) {
+    const state = entry.kind === "challenge" ? "bot-challenge" : "unmeasured";
+    return [state, undefined, undefined, undefined, entry.reason];
+  }
+  return [
+    ...[entry.appShell ? "app-shell" : "measured", entry.engine, String(entry.complete), entry.title, undefined],
+    ...METRICS.map(({ id }) => entry.metrics[id]),
+    ...contentCells(entry.source),
+    ...contentCells(entry.behaviour?.rendered),
+  ];
+}
+
+function line(cells: Cell[]): string {
+  const row = COLUMNS.map((_, index) => cells[index]).map((cell) =>
+    typeof cell === "string" ? plainText(cell).trim() : cell,
+  );
+  // Spreadsheets in much of Europe split at semicolons, where an unquoted one would start a new cell, and a formula.
+  return stringify([row], { escape_formulas: true, quoted_match: ";" });
+}
+
+export function* csvReport(report: Report): Iterable<string> {
+  const rulesOf = rulesFor(report.rules);
+  const entries = [...report.pages, ...report.unmeasured].sort(
+    (a, b) => compareText(a.path, b.path) || compareText(a.device, b.device),
+  );
+  yield line(COLUMNS);
+  for (const entry of entries) {
+    yield line([entry.url, entry.path, entry.device, rulesOf(entry.path).types.join(", "), ...cellsOf(entry)]);
+  }
+}
