@@ -19,7 +19,7 @@ export interface HttpResponse {
   /** Lower-case names. Repeated headers are joined with ", ". Set-Cookie is kept apart. */
   headers: Record<string, string>;
   setCookie: string[];
-  /** Decompressed. */
+  /** Decompressed. Of audio and video, only the start. */
   body: Uint8Array;
   /** The body's size on the wire. */
   bytes: number;
@@ -68,3 +68,12 @@ export const isRedirect = ({ status, headers }: HttpResponse): boolean =>
 /** The Content-Type in lower case and with no parameters, or "". */
 export const mimeTypeOf = ({ headers }: HttpResponse): string =>
   (headers["content-type"] ?? "").split(/[;,]/, 1).join("").trim().toLowerCase();
+
+/** Where a hop redirects to, with no fragment or credentials, if it does. */
+export function redirectTarget({ url, reply }: Hop): string | undefined {
+  if (reply.kind !== "response" || !isRedirect(reply)) return undefined;
+  const { location = "" } = reply.headers;
+  return URL.canParse(location, url)
+    ? Object.assign(new URL(location, url), { hash: "", username: "", password: "" }).href
+    : undefined;
+}

@@ -1,9 +1,10 @@
 /** Each is far above real use. Input past one is refused with a message that names it. See docs/limits.md. */
 export const LIMITS = {
-  /** One response's body, as sent. */
+  /** One audio or video file, which is counted but not kept. */
   wireBytes: 250_000_000,
-  /** One response's body, decompressed. */
+  /** Any other response's body, as sent and decompressed. */
   decodedBytes: 100_000_000,
+  decodedBytesPerPage: 400_000_000,
   /** One document, stylesheet or module that has to be parsed. */
   parsedBytes: 30_000_000,
   headerBytes: 256 * 1024,

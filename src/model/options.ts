@@ -5,6 +5,8 @@ import type { Network } from "./network.js";
 import type { Report } from "./report.js";
 import type { Shard } from "./site.js";
 
+export type Environment = Record<string, string | undefined>;
+
 /** Each overrides the budget file. File names are relative to the working directory. */
 export interface RunOptions {
   /** A budget file's name, or one that was read already. */
@@ -24,7 +26,7 @@ export interface RunOptions {
   /** A saved rendered DOM, for a run of one page. */
   rendered?: string;
   /** Where `${NAME}`, proxies and CHROME_PATH come from. By default, the process's environment. */
-  env?: Record<string, string | undefined>;
+  env?: Environment;
   onProgress?(done: number, total: number): void;
 }
 

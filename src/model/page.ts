@@ -52,6 +52,8 @@ export interface Resource extends Discovery, BodyFacts {
   decodedBytes: number;
   thirdParty?: true;
   protocol: Protocol;
+  /** Its Content-Encoding. */
+  encoding?: string;
 }
 
 /** What advice needs to know of a body, noted before the body is dropped. */

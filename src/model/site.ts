@@ -15,7 +15,7 @@ export interface Folder {
   compression: Compression;
 }
 
-/** Stands in for the address of a folder that names none. It appears in no report and in no request. */
+/** Stands in for the address of a folder that names none. It appears in no report, and is never looked up. */
 export const FOLDER_ORIGIN = "https://folder.pagebudget.invalid";
 
 /** A page to measure. */

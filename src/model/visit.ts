@@ -51,4 +51,6 @@ export interface Visit {
   document?: DocumentFacts;
   behaviour?: Behaviour;
   snapshot?: Snapshot;
+  /** Where a script moved the address bar to without a request, as single-page apps do. */
+  location?: string;
 }

@@ -1,0 +1,62 @@
+import { promisify } from "node:util";
+import { brotliDecompress, gunzip, inflate, inflateRaw } from "node:zlib";
+import { LimitError } from "../model/errors.js";
+import { LIMITS } from "../model/limits.js";
+import { formatBytes } from "../reports/format.js";
+
+const BOUNDED = { maxOutputLength: LIMITS.decodedBytes, chunkSize: 1 << 16 };
+const MOST_LAYERS = 4;
+/** The window descriptor for 8 MiB, the most that HTTP allows (RFC 9659). */
+const LARGEST_ZSTD_WINDOW = 13 << 3;
+const ZSTD_SINGLE_SEGMENT = 0x20;
+
+const tooLarge = (): LimitError =>
+  new LimitError(`decompresses to more than the limit of ${formatBytes(LIMITS.decodedBytes)}`);
+
+async function unzstd(body: Uint8Array): Promise<Uint8Array> {
+  const [, , , , frame = 0, window = 0] = body;
+  if (!(frame & ZSTD_SINGLE_SEGMENT) && window > LARGEST_ZSTD_WINDOW) {
+    throw new LimitError("needs a zstd window over the limit of 8 MiB, which browsers refuse too");
+  }
+  const { Decompress } = await import("fzstd");
+  const blocks: Uint8Array[] = [];
+  let size = 0;
+  new Decompress((block) => {
+    size += block.length;
+    if (size > LIMITS.decodedBytes) throw tooLarge();
+    blocks.push(block);
+  }).push(body, true);
+  return Buffer.concat(blocks);
+}
+
+const ungzip = (body: Uint8Array): Promise<Uint8Array> => promisify(gunzip)(body, BOUNDED);
+
+const DECODERS = new Map<string, (body: Uint8Array) => Promise<Uint8Array>>([
+  ["gzip", ungzip],
+  ["x-gzip", ungzip],
+  ["br", (body) => promisify(brotliDecompress)(body, BOUNDED)],
+  // Servers send "deflate" with and without its zlib header, and browsers take both.
+  ["deflate", (body) => promisify(((body[0] ?? 0) & 0x0f) === 8 ? inflate : inflateRaw)(body, BOUNDED)],
+  ["zstd", unzstd],
+]);
+
+/** The codings of a Content-Encoding header that a browser undoes, in the order that they were applied. */
+export const codingsOf = (headers: Record<string, string>): string[] =>
+  (headers["content-encoding"] ?? "")
+    .toLowerCase()
+    .split(/\s*,\s*/)
+    .filter((coding) => DECODERS.has(coding));
+
+/** Rejects if the data is damaged or cut short, and with a LimitError if there is too much of it. */
+export async function decode(sent: Uint8Array, headers: Record<string, string>): Promise<Uint8Array> {
+  const codings = sent.length > 0 ? codingsOf(headers) : [];
+  if (codings.length > MOST_LAYERS)
+    throw new LimitError(`is compressed more than the limit of ${MOST_LAYERS} times over`);
+  let body = sent;
+  try {
+    for (const coding of codings.reverse()) body = (await DECODERS.get(coding)?.(body)) ?? body;
+  } catch (error) {
+    throw (error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE" ? tooLarge() : error;
+  }
+  return body;
+}
