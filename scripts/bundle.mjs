@@ -1,8 +1,8 @@
 // Writes dist/: the command, the Action and the library, which share chunks that load only when needed.
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { plugin, REQUIRE_BANNER, root } from "./build-time.mjs";
+import { evaluate, plugin, REQUIRE_BANNER, root } from "./build-time.mjs";
 
 const dist = join(root, "dist");
 rmSync(dist, { recursive: true, force: true });
@@ -21,3 +21,6 @@ await build({
   plugins: [plugin],
   logLevel: "warning",
 });
+
+const { SCHEMA } = await evaluate(join(root, "src/config/schema.ts"));
+writeFileSync(join(dist, "schema.json"), `${JSON.stringify(SCHEMA, null, 2)}\n`);

@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { readUserText } from "../files.js";
+import type { Config } from "../model/config.js";
+import { UserError } from "../model/errors.js";
+import { LIMITS } from "../model/limits.js";
+import type { Environment } from "./variables.js";
+
+export const CONFIG_NAMES = ["pagebudget.yml", "pagebudget.yaml"] as const;
+
+/** The folder's budget file, if it has one. */
+export function findConfig(folder: string): string | undefined {
+  const [found, second] = CONFIG_NAMES.map((name) => join(folder, name)).filter((file) => existsSync(file));
+  if (second) throw new UserError(`Both ${found} and ${second} exist. Remove one, or choose with --config.`);
+  return found;
+}
+
+export const readConfigText = (file: string): Promise<string> =>
+  readUserText(file, LIMITS.budgetFileBytes, "budget file");
+
+/** Throws a UserError that lists every mistake in the file. */
+export async function loadConfig(file: string, env: Environment): Promise<Config> {
+  // A run with no budget file does not pay for the YAML parser.
+  const [source, { parseConfig }] = await Promise.all([readConfigText(file), import("./parse.js")]);
+  return (await parseConfig(source, file, env)).config;
+}
