@@ -7,6 +7,12 @@ export function sum<T>(items: Iterable<T>, size: (item: T) => number): number {
   return total;
 }
 
+export function median(values: readonly number[]): number {
+  const sorted = Float64Array.from(values).sort();
+  const middle = sorted.subarray((sorted.length - 1) >> 1, (sorted.length >> 1) + 1);
+  return sum(middle, (value) => value) / middle.length;
+}
+
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
   for (const item of items) remember(groups, keyOf(item), () => []).push(item);

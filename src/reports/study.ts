@@ -1,7 +1,7 @@
 // The density study: what a site's documents are made of. Plain data, which each report words in its own way.
 import { rulesFor } from "../budget/rules.js";
 import { documentSize } from "../metrics/density.js";
-import { compareText, remember, sum } from "../model/collections.js";
+import { compareText, median, remember, sum } from "../model/collections.js";
 import { BUCKETS, type Buckets, type Page } from "../model/page.js";
 import type { Report } from "../model/report.js";
 
@@ -34,12 +34,6 @@ export interface DensityStudy {
 
 const eachBucket = (value: (bucket: keyof Buckets) => number): Shares =>
   Object.fromEntries(BUCKETS.map((bucket) => [bucket, value(bucket)])) as Shares;
-
-export function median(values: readonly number[]): number {
-  const sorted = Float64Array.from(values).sort();
-  const middle = sorted.subarray((sorted.length - 1) >> 1, (sorted.length >> 1) + 1);
-  return sum(middle, (value) => value) / middle.length;
-}
 
 function studied({ path, source: { buckets } }: Page): StudiedPage {
   const size = documentSize(buckets);
