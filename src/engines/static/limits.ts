@@ -1,0 +1,19 @@
+import { LimitError } from "../../model/errors.js";
+import { LIMITS } from "../../model/limits.js";
+
+const EXCESS = {
+  parsedBytes: "A document or module has more than # bytes",
+  markupDepth: "Its tags are nested more than # deep",
+  elementsPerPage: "It has more than # elements",
+  frameDepth: "Its frames are nested more than # deep",
+  framesPerPage: "It has more than # frames",
+  importDepth: "Its modules import one another more than # deep",
+  redirects: "It refreshes to another address more than # times in a row",
+  requestsPerPage: "It makes more than # requests",
+};
+
+/** Refuses the page if `count` is past the limit. */
+export function enforce(limit: keyof typeof EXCESS, count: number): void {
+  if (count <= LIMITS[limit]) return;
+  throw new LimitError(`${EXCESS[limit].replace("#", LIMITS[limit].toLocaleString("en"))} (the limit ${limit}).`);
+}
