@@ -1,0 +1,62 @@
+// The static import graph of a document's module scripts. `import()` needs a script to run, so it is not followed.
+import { mimeTypeOf, type ResourceType } from "../../../model/http.js";
+import { isJavaScriptType, type Script, scriptRequest } from "../elements/scripts.js";
+import { enforce } from "../limits.js";
+import { childText } from "../parse/tree.js";
+import { load, type Request, urlOf } from "../request.js";
+import { inForce, type OpenDocument } from "../state.js";
+import { isHttp } from "../url.js";
+import { addImportMap, type ImportMap, resolveSpecifier } from "./import-map.js";
+import { type Import, importsIn, importsOf } from "./imports.js";
+
+const KINDS = new Map<string | undefined, { type: ResourceType; directive?: string; destination?: string }>([
+  [undefined, { type: "script" }],
+  ["css", { type: "stylesheet" }],
+  ["json", { type: "other", directive: "connect-src", destination: "json" }],
+  ["text", { type: "other", directive: "connect-src" }],
+]);
+
+/** They take on the importer's nonce, credentials and priority. One that cannot be resolved stops them all. */
+function requestsFor(imports: Import[], map: ImportMap, base: string, importer: Request): Request[] {
+  const { element, priority, blocks } = importer;
+  const attributes = { ...element?.attribs, integrity: undefined };
+  const requests: Request[] = [];
+  for (const { specifier, offset, type } of imports) {
+    const [href, kind] = [resolveSpecifier(map, specifier, base), KINDS.get(type)];
+    if (!href || !kind) return [];
+    requests.push({ ...kind, href, cause: "import", via: "import", offset, priority, blocks, anonymous: true, element, attributes });
+  }
+  return requests;
+}
+
+export async function loadModules(document: OpenDocument, scripts: Script[]): Promise<void> {
+  const map: ImportMap = new Map();
+  // An inline module sees only the maps before it. By the time that others arrive, the parser has met them all.
+  let level = scripts.flatMap((script): Request[] => {
+    const { element, kind, src } = script;
+    const base = inForce(document.bases, element.startIndex ?? 0).at(-1) ?? document.url;
+    if (kind === "importmap") addImportMap(map, childText(element), base);
+    if (kind !== "module") return [];
+    const own = scriptRequest(document, script);
+    if (src !== undefined) return [own];
+    const { offset, inBody } = own;
+    return requestsFor(importsIn(childText(element)), map, base, own).map((request) => ({ ...request, cause: "element", offset, inBody }));
+  });
+
+  const followed = new Set<string | undefined>();
+  // Level by level, so that depth is the shortest chain of imports, whichever answer comes first.
+  for (let depth = 0; level.length > 0; depth++) {
+    const isNew = level.map((request) => {
+      const key = `${request.type} ${urlOf(document, request)}`;
+      return !followed.has(key) && followed.add(key);
+    });
+    if (isNew.some(Boolean)) enforce("importDepth", depth);
+    const next = level.map(async (request, index) => {
+      const module = await load(document, request);
+      if (!module || !isNew[index] || request.type !== "script" || !isJavaScriptType(mimeTypeOf(module.response))) return [];
+      const initiator = isHttp(module.url) ? module.url : request.initiator;
+      return requestsFor(importsOf(module.response), map, module.url, request).map((one) => ({ ...one, initiator }));
+    });
+    level = (await Promise.all(next)).flat();
+  }
+}

@@ -1,0 +1,64 @@
+// https://html.spec.whatwg.org/#import-maps
+import { remember } from "../../../model/collections.js";
+import { resolveUrl } from "../url.js";
+
+/** From specifiers to URLs. An entry that is invalid maps to nothing, and still hides others. */
+type Specifiers = Map<string, string | undefined>;
+
+/** By scope. That of `imports` is "", which holds every URL. */
+export type ImportMap = Map<string, Specifiers>;
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const asUrl = (specifier: string, base: string): string | undefined =>
+  /^\.{0,2}\//.test(specifier) || URL.canParse(specifier) ? resolveUrl(specifier, base) : undefined;
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Earlier entries win, and a map of the wrong shape adds nothing. */
+export function addImportMap(map: ImportMap, text: string, base: string): void {
+  const json = parseJson(text);
+  if (!isObject(json)) return;
+  const { imports = {}, scopes = {} } = json;
+  if (!isObject(imports) || !isObject(scopes) || !Object.values(scopes).every(isObject)) return;
+  const add = (scope: string | undefined, entries: unknown): void => {
+    if (scope === undefined) return;
+    const specifiers = remember(map, scope, (): Specifiers => new Map());
+    for (const [key, value] of Object.entries(entries as object)) {
+      const name = asUrl(key, base) ?? key;
+      const url = typeof value === "string" ? asUrl(value, base) : undefined;
+      if (key && !specifiers.has(name)) specifiers.set(name, key.endsWith("/") && !url?.endsWith("/") ? undefined : url);
+    }
+  };
+  add("", imports);
+  for (const [scope, entries] of Object.entries(scopes)) add(resolveUrl(scope, base), entries);
+}
+
+/** The text itself, then each of its beginnings that ends in "/", longest first. */
+function* prefixesOf(text: string): Iterable<string> {
+  yield text;
+  for (let end = text.length - 2; end >= 0; end--) if (text[end] === "/") yield text.slice(0, end + 1);
+}
+
+export function resolveSpecifier(map: ImportMap, specifier: string, base: string): string | undefined {
+  const url = asUrl(specifier, base);
+  const name = url ?? specifier;
+  for (const scope of map.size > 0 ? [...prefixesOf(base), ""] : []) {
+    const specifiers = map.get(scope);
+    for (const key of specifiers ? prefixesOf(name) : []) {
+      if (!specifiers?.has(key)) continue;
+      const target = specifiers.get(key);
+      if (target === undefined || key === name) return target;
+      const resolved = resolveUrl(name.slice(key.length), target);
+      return resolved?.startsWith(target) ? resolved : undefined;
+    }
+  }
+  return url;
+}

@@ -1,0 +1,36 @@
+import { parse } from "es-module-lexer/minimal";
+import { LRUCache } from "lru-cache";
+import { remember } from "../../../model/collections.js";
+import type { HttpResponse } from "../../../model/http.js";
+import { enforce } from "../limits.js";
+
+export interface Import {
+  specifier: string;
+  offset: number;
+  /** From `with { type: "json" }`. */
+  type?: string;
+}
+
+/** A module's static imports. One that cannot be parsed loads none. */
+export function importsIn(source: string): Import[] {
+  if (!/import|export/.test(source)) return [];
+  try {
+    return parse(source)[0]
+      .filter(({ d }) => d === -1)
+      .map(({ n = "", ss, se, a }) => ({
+        // A copy: a slice would keep all of the source in memory.
+        specifier: structuredClone(n),
+        offset: ss,
+        type: a < 0 ? undefined : structuredClone(/type["']?\s*:\s*["']([^"']*)/.exec(source.slice(a, se))?.[1]),
+      }));
+  } catch {
+    return [];
+  }
+}
+
+const lexed = new LRUCache<string, Import[]>({ max: 10_000 });
+
+export function importsOf({ digest, body }: HttpResponse): Import[] {
+  enforce("parsedBytes", body.length);
+  return remember(lexed, digest, () => importsIn(new TextDecoder().decode(body)));
+}

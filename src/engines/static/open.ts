@@ -1,0 +1,86 @@
+// From a response to a parsed document, with the settings that its headers and <meta> elements give it.
+import type { Element } from "domhandler";
+import type { HttpResponse } from "../../model/http.js";
+import { keywords } from "./attributes.js";
+import { enforce } from "./limits.js";
+import { metas, named, outlineOf } from "./outline.js";
+import { decodeDocument, isXml } from "./parse/decode.js";
+import { parseHtml } from "./parse/html.js";
+import { allowsUrl, parsePolicies } from "./policy/csp.js";
+import { type Embedding, type From, inForce, type OpenDocument, type PageState } from "./state.js";
+import { isHttp, resolveUrl } from "./url.js";
+import { viewportOf } from "./viewport.js";
+
+/** An answer, or the text of `srcdoc`. */
+export type Source = { url: string; response: HttpResponse } | { srcdoc: string };
+
+const REFERRER_POLICY = /^(no-referrer(-when-downgrade)?|(strict-)?origin(-when-cross-origin)?|same-origin|unsafe-url)$/;
+const OLD_REFERRER_POLICIES = new Map([
+  ["never", "no-referrer"],
+  ["always", "unsafe-url"],
+  ["default", "strict-origin-when-cross-origin"],
+  ["origin-when-crossorigin", "origin-when-cross-origin"],
+]);
+
+const fromStart = <T>(values: T[]): From<T>[] => values.map((value) => ({ offset: -1, value }));
+const from = <T>(element: Element, value: T): From<T> => ({ offset: element.startIndex ?? 0, value });
+
+/** What `<meta>` and `<base>` say applies to the elements after them. */
+function applyMetadata(document: OpenDocument): void {
+  const { outline, markup, url, policies, referrerPolicies, bases } = document;
+  for (const meta of metas(outline, markup.root, "http-equiv", "content-security-policy"))
+    if ((meta.parent as Element).name === "head")
+      for (const policy of parsePolicies(meta.attribs.content ?? "", url)) policies.push(from(meta, policy));
+  for (const meta of metas(outline, markup.root, "name", "referrer")) {
+    const value = (meta.attribs.content ?? "").toLowerCase();
+    const policy = OLD_REFERRER_POLICIES.get(value) ?? value;
+    if (REFERRER_POLICY.test(policy)) referrerPolicies.push(from(meta, policy));
+  }
+  const base = named(outline, "base").find(({ element, scope }) => scope === markup.root && "href" in element.attribs)?.element;
+  const href = base && resolveUrl(base.attribs.href ?? "", bases[0]?.value ?? url, document.encoding);
+  if (base && href && !/^(data|javascript):/.test(href) && allowsUrl(inForce(policies, base.startIndex ?? 0), "base-uri", href))
+    bases.push(from(base, href));
+}
+
+export async function openDocument(page: PageState, source: Source, embedding?: Embedding): Promise<OpenDocument> {
+  const parent = embedding?.parent;
+  const [address, response] = "srcdoc" in source ? ["about:srcdoc"] : [source.url, source.response];
+  // `srcdoc` and `data:` documents take their parent's address and policies.
+  const lender = isHttp(address) ? undefined : parent;
+  const url = lender?.url ?? address;
+  const policies = lender ? inForce(lender.policies) : parsePolicies(response?.headers["content-security-policy"] ?? "", url);
+  const sandboxes = [embedding?.sandbox, ...policies.map(({ directives }) => directives.get("sandbox"))];
+  const allows = (right: string): boolean => sandboxes.every((rights) => !rights || keywords(rights.join(" ")).includes(right));
+  const scripting = (parent?.scripting ?? true) && allows("allow-scripts");
+  const isOpaque = parent?.origin === "null" || address.startsWith("data:") || !allows("allow-same-origin");
+  const origin = isOpaque ? "null" : new URL(url).origin;
+
+  const { text, encoding } =
+    "srcdoc" in source
+      ? { text: source.srcdoc, encoding: "UTF-8" }
+      : decodeDocument(source.response, parent?.origin === origin ? parent.encoding : undefined);
+  const markup = response && isXml(response) ? (await import("./parse/xml.js")).parseXml(text) : parseHtml(text, scripting);
+  markup.quirks &&= !("srcdoc" in source);
+  page.elements += markup.elementCount;
+  enforce("elementsPerPage", page.elements);
+
+  const outline = outlineOf(markup);
+  const referrerHeader = (response?.headers["referrer-policy"] ?? "").toLowerCase().split(/\s*,\s*/);
+  const document: OpenDocument = {
+    page,
+    embedding,
+    url,
+    response: lender ? undefined : response,
+    origin,
+    encoding,
+    markup,
+    outline,
+    viewport: embedding?.viewport ?? viewportOf(page.device, metas(outline, markup.root, "name", "viewport").at(-1)?.attribs.content),
+    scripting,
+    bases: fromStart(lender && "srcdoc" in source ? inForce(lender.bases).slice(-1) : [address]),
+    policies: fromStart(policies.filter(({ directives }) => directives.size > 0)),
+    referrerPolicies: fromStart(lender ? inForce(lender.referrerPolicies) : referrerHeader.filter((word) => REFERRER_POLICY.test(word))),
+  };
+  applyMetadata(document);
+  return document;
+}

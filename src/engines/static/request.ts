@@ -1,0 +1,115 @@
+// One request of a document: its URL, what the document's policies say to it, and whether the answer may be read.
+import { remember } from "../../model/collections.js";
+import { type Hop, isOk, type ResourceType } from "../../model/http.js";
+import type { Discovery } from "../../model/page.js";
+import type { Fetch } from "../../net/session.js";
+import { dataResponse } from "./data-url.js";
+import type { Loaded, Wanted } from "./frame.js";
+import { passesCors, passesIntegrity, securedUrl } from "./policy/access.js";
+import { allowsUrl } from "./policy/csp.js";
+import { hasStopped, inForce, lineage, type OpenDocument, type PageState } from "./state.js";
+import { isHttp, resolveUrl, withoutFragment } from "./url.js";
+
+export interface Request extends Wanted {
+  /** Sec-Fetch-Dest, where the type does not tell it. */
+  destination?: string;
+  /** The directive of Content-Security-Policy that governs, where the type does not tell it. */
+  directive?: string;
+  /** In place of the element's: `nonce`, `crossorigin`, `integrity` and `referrerpolicy`. */
+  attributes?: Record<string, string | undefined>;
+}
+
+const DIRECTIVES: Record<ResourceType, string> = {
+  document: "frame-src",
+  script: "script-src-elem",
+  stylesheet: "style-src-elem",
+  image: "img-src",
+  font: "font-src",
+  media: "media-src",
+  other: "default-src",
+};
+
+/** A line break and a `<` give away an attribute whose quote was never closed. */
+const isDangling = (href: string): boolean => href.includes("<") && /[\n\r\t]/.test(href) && !/^\s*data:/i.test(href);
+
+/** The absolute URL that a request is for. */
+export function urlOf(document: OpenDocument, { href, base, element }: Pick<Wanted, "href" | "base" | "element">): string | undefined {
+  if (href.trim() === "" || isDangling(href)) return undefined;
+  const from = base ?? inForce(document.bases, element?.startIndex ?? undefined).at(-1) ?? document.url;
+  return resolveUrl(href, from, document.encoding);
+}
+
+/** The request's edge in the graph. A document with no request of its own asks from its place in its parent. */
+export function discoveryOf(document: OpenDocument, request: Request): Discovery {
+  const { href, base, element, destination, directive, attributes, ...fields } = request;
+  const initiator = fields.initiator && isHttp(fields.initiator) ? fields.initiator : document.url;
+  const host = document.embedding?.discovery;
+  const discovery = { ...fields, initiator, stage: host?.stage ?? fields.stage };
+  if (host && !document.response && initiator === document.url) {
+    const cause = discovery.cause === "style" ? "style" : "element";
+    Object.assign(discovery, { cause, offset: host.offset, inBody: host.inBody, blocks: undefined });
+  }
+  return Object.fromEntries(Object.entries(discovery).filter(([, value]) => value !== undefined)) as unknown as Discovery;
+}
+
+export async function fetchAndNote(page: PageState, discovery: Discovery, fetch: Fetch, key?: string): Promise<Hop[]> {
+  const send = (): Promise<Hop[]> => page.session.fetch(fetch);
+  const hops = await (key === undefined ? send() : remember(page.fetches, key, send));
+  page.asked.push({ discovery, hops });
+  return hops;
+}
+
+/** The last hop, whatever its status. Undefined if the request was not made, or the page may not read the answer. */
+export async function requestHop(document: OpenDocument, request: Request): Promise<Hop | undefined> {
+  const { page, origin } = document;
+  const { type, element } = request;
+  const written = urlOf(document, request);
+  if (written === undefined || hasStopped(page)) return undefined;
+
+  const at = request.cause === "header" ? -1 : request.cause === "style" ? undefined : (element?.startIndex ?? undefined);
+  const policies = inForce(document.policies, at);
+  const attributes = request.attributes ?? (request.cause === "style" ? undefined : element?.attribs) ?? {};
+  const { nonce, crossorigin, referrerpolicy } = attributes;
+  const integrity = type === "script" || type === "stylesheet" ? attributes.integrity : undefined;
+  const directive = request.directive ?? DIRECTIVES[type];
+  const isSecure = lineage(document).some(({ url }) => url.startsWith("https:"));
+  const url = securedUrl(withoutFragment(written), type, isSecure, policies);
+  if (url === undefined || !allowsUrl(policies, directive, url, { nonce, integrity })) return undefined;
+  if (url.startsWith("data:")) {
+    const reply = dataResponse(url);
+    return reply && { url, reply };
+  }
+  // `file:` goes on, to be listed as refused. An address with a password in it, Chromium refuses itself.
+  if (isHttp(url) ? /^https?:\/\/[^/]*@/.test(url) : !url.startsWith("file:")) return undefined;
+
+  const isOwn = (address: string): boolean => address.startsWith(`${origin}/`);
+  const usesCors = type !== "document" && (type === "font" || request.anonymous === true || crossorigin !== undefined);
+  const withCredentials = crossorigin?.toLowerCase() === "use-credentials";
+  const anonymous = usesCors && !withCredentials;
+  const discovery = discoveryOf(document, { ...request, anonymous: anonymous && !isOwn(url) ? true : undefined });
+  const fetch: Fetch = {
+    url,
+    type,
+    destination: request.destination,
+    anonymous,
+    referrer: discovery.initiator,
+    referrerPolicy: referrerpolicy?.toLowerCase() || inForce(document.referrerPolicies, at).at(-1),
+    allows: (next) =>
+      securedUrl(next, type, isSecure, policies) !== undefined &&
+      allowsUrl(policies, directive, next, { nonce, integrity, redirected: true }),
+  };
+  const key = [url, type, usesCors, anonymous, isSecure, fetch.referrerPolicy, ...policies.map(({ text }) => text)].join("\n");
+  const hops = await fetchAndNote(page, discovery, fetch, key);
+
+  const last = hops.at(-1);
+  if (last?.reply.kind !== "response") return last;
+  const isForeign = hops.some((hop) => !isOwn(hop.url));
+  if (usesCors && isForeign && !passesCors(last.reply, origin, withCredentials)) return undefined;
+  return passesIntegrity(integrity, last.reply, usesCors || !isForeign) ? last : undefined;
+}
+
+/** Undefined unless the answer is 2xx and the page may read it. */
+export async function load(document: OpenDocument, request: Request): Promise<Loaded | undefined> {
+  const hop = await requestHop(document, request);
+  return hop && isOk(hop.reply) ? { url: hop.url, response: hop.reply } : undefined;
+}
