@@ -49,7 +49,11 @@ export function refreshOf(document: OpenDocument): Request | undefined {
   const { response, outline, markup, scripting } = document;
   const [first] = [
     { text: response?.headers.refresh, via: "Refresh", base: document.url },
-    ...metas(outline, markup.root, "http-equiv", "refresh").map((element) => ({ text: element.attribs.content, via: "<meta http-equiv=refresh>", element })),
+    ...metas(outline, markup.root, "http-equiv", "refresh").map((element) => ({
+      text: element.attribs.content,
+      via: "<meta http-equiv=refresh>",
+      element,
+    })),
   ]
     .flatMap(({ text, ...place }) => [parseRefresh(text) ?? []].flat().map((refresh) => ({ ...place, ...refresh })))
     .reverse()
@@ -69,7 +73,9 @@ export function isHtmlResponse(response: HttpResponse): boolean {
   if (type !== "") return type === "text/html" || type === "application/xhtml+xml";
   // https://mimesniff.spec.whatwg.org/#identifying-a-resource-with-an-unknown-mime-type
   const start = Buffer.from(response.body.subarray(0, 512)).toString("latin1");
-  return /^\s*<(!--|(!doctype html|html|head|script|iframe|h1|div|font|table|a|style|title|b|body|br|p)[ >])/i.test(start);
+  return /^\s*<(!--|(!doctype html|html|head|script|iframe|h1|div|font|table|a|style|title|b|body|br|p)[ >])/i.test(
+    start,
+  );
 }
 
 /** What a frame shows of an answer, if that can load more. Error pages do. */
@@ -86,7 +92,8 @@ async function loadFrame(parent: OpenDocument, { request, srcdoc, viewport, sand
   const ancestors = lineage(parent);
   const url = srcdoc === undefined ? urlOf(parent, request) : "about:srcdoc";
   // Chromium lets a document hold itself once.
-  if (!url || ancestors.filter((ancestor) => ancestor.response && ancestor.url === withoutFragment(url)).length > 1) return;
+  if (!url || ancestors.filter((ancestor) => ancestor.response && ancestor.url === withoutFragment(url)).length > 1)
+    return;
   if (request.type === "image") return void (await load(parent, request));
   enforce("framesPerPage", ++page.frames);
   enforce("frameDepth", ancestors.length);
@@ -101,7 +108,10 @@ async function loadFrame(parent: OpenDocument, { request, srcdoc, viewport, sand
     // A frame that goes round in circles has nothing more to load.
     if (!refresh || seen.add(document.url).has(refresh.href)) return;
     enforce("redirects", seen.size);
-    source = shownIn(parent, await requestHop(parent, { ...refresh, destination: request.destination, stage: request.stage }));
+    source = shownIn(
+      parent,
+      await requestHop(parent, { ...refresh, destination: request.destination, stage: request.stage }),
+    );
   }
 }
 

@@ -9,7 +9,9 @@ export function unmatchedIn(root: Document, selectors: string[]): string[] {
     try {
       return $.root().find(selector).length === 0;
     } catch (error) {
-      throw new UserError(`\`expect: ${selector}\` is not a CSS selector (${messageOf(error)}). Write one such as \`table.plans\`.`);
+      throw new UserError(
+        `\`expect: ${selector}\` is not a CSS selector (${messageOf(error)}). Write one such as \`table.plans\`.`,
+      );
     }
   });
 }

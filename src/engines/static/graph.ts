@@ -10,7 +10,7 @@ export interface Asked {
 }
 
 const CAUSES = ["navigation", "redirect", "header", "markup", "element", "import", "style", "script"];
-const STAGES = [undefined, "prefetch", "lazy", "icon"];
+const STAGES: Discovery["stage"][] = [undefined, "prefetch", "lazy", "icon"];
 
 const urlOf = ({ hops }: Asked): string => hops[0]?.url ?? "";
 
@@ -46,7 +46,9 @@ function merge(first: Discovery, all: Asked[]): Discovery {
 function hopsOf({ hops }: Asked, discovery: Discovery): Load[] {
   const { offset: _, ...redirected } = discovery;
   return hops.map((hop, index) =>
-    index === 0 ? { ...hop, ...discovery } : { ...hop, ...redirected, cause: "redirect", initiator: hops[index - 1]?.url },
+    index === 0
+      ? { ...hop, ...discovery }
+      : { ...hop, ...redirected, cause: "redirect", initiator: hops[index - 1]?.url },
   );
 }
 
@@ -72,7 +74,7 @@ export function loadsOf(asked: Asked[]): Load[] {
         const key = one.hops.map(({ url, reply }) => `${url} ${reply.kind === "response" && reply.status}`).join(" ");
         if (placed.has(key)) continue;
         placed.add(key);
-        const discovery = merge({ ...one.discovery, ...(stage && { stage }) }, byUrl.get(urlOf(one)) ?? []);
+        const discovery = merge(stage ? { ...one.discovery, stage } : one.discovery, byUrl.get(urlOf(one)) ?? []);
         loads.push(...hopsOf(one, discovery));
         for (const { url } of one.hops) {
           if (!reached.has(url)) for (const child of byInitiator.get(url) ?? []) next.push(child);

@@ -14,7 +14,8 @@ import { viewportOf } from "./viewport.js";
 /** An answer, or the text of `srcdoc`. */
 export type Source = { url: string; response: HttpResponse } | { srcdoc: string };
 
-const REFERRER_POLICY = /^(no-referrer(-when-downgrade)?|(strict-)?origin(-when-cross-origin)?|same-origin|unsafe-url)$/;
+const REFERRER_POLICY =
+  /^(no-referrer(-when-downgrade)?|(strict-)?origin(-when-cross-origin)?|same-origin|unsafe-url)$/;
 const OLD_REFERRER_POLICIES = new Map([
   ["never", "no-referrer"],
   ["always", "unsafe-url"],
@@ -36,9 +37,16 @@ function applyMetadata(document: OpenDocument): void {
     const policy = OLD_REFERRER_POLICIES.get(value) ?? value;
     if (REFERRER_POLICY.test(policy)) referrerPolicies.push(from(meta, policy));
   }
-  const base = named(outline, "base").find(({ element, scope }) => scope === markup.root && "href" in element.attribs)?.element;
+  const base = named(outline, "base").find(
+    ({ element, scope }) => scope === markup.root && "href" in element.attribs,
+  )?.element;
   const href = base && resolveUrl(base.attribs.href ?? "", bases[0]?.value ?? url, document.encoding);
-  if (base && href && !/^(data|javascript):/.test(href) && allowsUrl(inForce(policies, base.startIndex ?? 0), "base-uri", href))
+  if (
+    base &&
+    href &&
+    !/^(data|javascript):/.test(href) &&
+    allowsUrl(inForce(policies, base.startIndex ?? 0), "base-uri", href)
+  )
     bases.push(from(base, href));
 }
 
@@ -48,9 +56,12 @@ export async function openDocument(page: PageState, source: Source, embedding?: 
   // `srcdoc` and `data:` documents take their parent's address and policies.
   const lender = isHttp(address) ? undefined : parent;
   const url = lender?.url ?? address;
-  const policies = lender ? inForce(lender.policies) : parsePolicies(response?.headers["content-security-policy"] ?? "", url);
+  const policies = lender
+    ? inForce(lender.policies)
+    : parsePolicies(response?.headers["content-security-policy"] ?? "", url);
   const sandboxes = [embedding?.sandbox, ...policies.map(({ directives }) => directives.get("sandbox"))];
-  const allows = (right: string): boolean => sandboxes.every((rights) => !rights || keywords(rights.join(" ")).includes(right));
+  const allows = (right: string): boolean =>
+    sandboxes.every((rights) => !rights || keywords(rights.join(" ")).includes(right));
   const scripting = (parent?.scripting ?? true) && allows("allow-scripts");
   const isOpaque = parent?.origin === "null" || address.startsWith("data:") || !allows("allow-same-origin");
   const origin = isOpaque ? "null" : new URL(url).origin;
@@ -59,7 +70,8 @@ export async function openDocument(page: PageState, source: Source, embedding?: 
     "srcdoc" in source
       ? { text: source.srcdoc, encoding: "UTF-8" }
       : decodeDocument(source.response, parent?.origin === origin ? parent.encoding : undefined);
-  const markup = response && isXml(response) ? (await import("./parse/xml.js")).parseXml(text) : parseHtml(text, scripting);
+  const markup =
+    response && isXml(response) ? (await import("./parse/xml.js")).parseXml(text) : parseHtml(text, scripting);
   markup.quirks &&= !("srcdoc" in source);
   page.elements += markup.elementCount;
   enforce("elementsPerPage", page.elements);
@@ -75,11 +87,15 @@ export async function openDocument(page: PageState, source: Source, embedding?: 
     encoding,
     markup,
     outline,
-    viewport: embedding?.viewport ?? viewportOf(page.device, metas(outline, markup.root, "name", "viewport").at(-1)?.attribs.content),
+    viewport:
+      embedding?.viewport ??
+      viewportOf(page.device, metas(outline, markup.root, "name", "viewport").at(-1)?.attribs.content),
     scripting,
     bases: fromStart(lender && "srcdoc" in source ? inForce(lender.bases).slice(-1) : [address]),
     policies: fromStart(policies.filter(({ directives }) => directives.size > 0)),
-    referrerPolicies: fromStart(lender ? inForce(lender.referrerPolicies) : referrerHeader.filter((word) => REFERRER_POLICY.test(word))),
+    referrerPolicies: fromStart(
+      lender ? inForce(lender.referrerPolicies) : referrerHeader.filter((word) => REFERRER_POLICY.test(word)),
+    ),
   };
   applyMetadata(document);
   return document;

@@ -78,5 +78,7 @@ export const placeOf = ({ element, inBody }: Found): { element: Element; offset:
 /** The `content` of each `<meta>` whose `name` or `http-equiv` is this. Those in shadow roots do nothing. */
 export const metas = (outline: Outline, root: ParentNode, attribute: "name" | "http-equiv", value: string): Element[] =>
   named(outline, "meta")
-    .filter(({ element, scope }) => scope === root && keyword(element, attribute) === value && "content" in element.attribs)
+    .filter(
+      ({ element, scope }) => scope === root && keyword(element, attribute) === value && "content" in element.attribs,
+    )
     .map(({ element }) => element);

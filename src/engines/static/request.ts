@@ -33,7 +33,10 @@ const DIRECTIVES: Record<ResourceType, string> = {
 const isDangling = (href: string): boolean => href.includes("<") && /[\n\r\t]/.test(href) && !/^\s*data:/i.test(href);
 
 /** The absolute URL that a request is for. */
-export function urlOf(document: OpenDocument, { href, base, element }: Pick<Wanted, "href" | "base" | "element">): string | undefined {
+export function urlOf(
+  document: OpenDocument,
+  { href, base, element }: Pick<Wanted, "href" | "base" | "element">,
+): string | undefined {
   if (href.trim() === "" || isDangling(href)) return undefined;
   const from = base ?? inForce(document.bases, element?.startIndex ?? undefined).at(-1) ?? document.url;
   return resolveUrl(href, from, document.encoding);
@@ -49,7 +52,9 @@ export function discoveryOf(document: OpenDocument, request: Request): Discovery
     const cause = discovery.cause === "style" ? "style" : "element";
     Object.assign(discovery, { cause, offset: host.offset, inBody: host.inBody, blocks: undefined });
   }
-  return Object.fromEntries(Object.entries(discovery).filter(([, value]) => value !== undefined)) as unknown as Discovery;
+  return Object.fromEntries(
+    Object.entries(discovery).filter(([, value]) => value !== undefined),
+  ) as unknown as Discovery;
 }
 
 export async function fetchAndNote(page: PageState, discovery: Discovery, fetch: Fetch, key?: string): Promise<Hop[]> {
@@ -66,7 +71,8 @@ export async function requestHop(document: OpenDocument, request: Request): Prom
   const written = urlOf(document, request);
   if (written === undefined || hasStopped(page)) return undefined;
 
-  const at = request.cause === "header" ? -1 : request.cause === "style" ? undefined : (element?.startIndex ?? undefined);
+  const at =
+    request.cause === "header" ? -1 : request.cause === "style" ? undefined : (element?.startIndex ?? undefined);
   const policies = inForce(document.policies, at);
   const attributes = request.attributes ?? (request.cause === "style" ? undefined : element?.attribs) ?? {};
   const { nonce, crossorigin, referrerpolicy } = attributes;
@@ -98,7 +104,15 @@ export async function requestHop(document: OpenDocument, request: Request): Prom
       securedUrl(next, type, isSecure, policies) !== undefined &&
       allowsUrl(policies, directive, next, { nonce, integrity, redirected: true }),
   };
-  const key = [url, type, usesCors, anonymous, isSecure, fetch.referrerPolicy, ...policies.map(({ text }) => text)].join("\n");
+  const key = [
+    url,
+    type,
+    usesCors,
+    anonymous,
+    isSecure,
+    fetch.referrerPolicy,
+    ...policies.map(({ text }) => text),
+  ].join("\n");
   const hops = await fetchAndNote(page, discovery, fetch, key);
 
   const last = hops.at(-1);

@@ -14,7 +14,8 @@ export function viewportOf(device: Device, content?: string): Viewport {
   const values = new Map([...pairs].map(([, key, value]) => [key, value ?? ""]));
   const length = (key: string): number | undefined => {
     const value = values.get(key) ?? "";
-    if (value === "device-width" || value === "device-height") return device[value === "device-width" ? "width" : "height"];
+    if (value === "device-width" || value === "device-height")
+      return device[value === "device-width" ? "width" : "height"];
     const pixels = Number.parseFloat(value);
     return pixels > 0 ? clamp(pixels, 1, 10_000) : undefined;
   };

@@ -41,7 +41,12 @@ function frameBox(frame: Element, { width, height }: Viewport): { width: number;
 
 function viewportIn(parent: Viewport, element: Element, styles: Styles): Viewport {
   const { attribs } = element;
-  const size = element.name === "frame" ? frameBox(element, parent) : styles.isRendered(element) ? styles.sizeOf(element) : { width: 0, height: 0 };
+  const size =
+    element.name === "frame"
+      ? frameBox(element, parent)
+      : styles.isRendered(element)
+        ? styles.sizeOf(element)
+        : { width: 0, height: 0 };
   return {
     width: Math.round(size.width ?? dimension(attribs.width, parent.width) ?? 300),
     height: Math.round(size.height ?? dimension(attribs.height, parent.height) ?? 150),
@@ -54,12 +59,25 @@ function requestOf(document: OpenDocument, found: Found, styles: Styles): Reques
   const { name, attribs } = element;
   const attribute = name === "object" ? "data" : "src";
   const href = attribs[attribute] ?? "";
-  const common = { ...placeOf(found), href, cause: "element", via: `<${name} ${attribute}>`, destination: name } as const;
+  const common = {
+    ...placeOf(found),
+    href,
+    cause: "element",
+    via: `<${name} ${attribute}>`,
+    destination: name,
+  } as const;
   if (name === "object" || name === "embed") {
     if (!styles.isRendered(element)) return undefined;
     const type = essenceOf(attribs.type);
-    const isImage = type ? isImageType(type) && !type.includes("svg") : /\.(a?png|jpe?g|gif|webp|avif|bmp|ico)($|[?#])/i.test(href);
-    return { ...common, type: isImage ? "image" : "document", priority: isImage ? "low" : "highest", directive: "object-src" };
+    const isImage = type
+      ? isImageType(type) && !type.includes("svg")
+      : /\.(a?png|jpe?g|gif|webp|avif|bmp|ico)($|[?#])/i.test(href);
+    return {
+      ...common,
+      type: isImage ? "image" : "document",
+      priority: isImage ? "low" : "highest",
+      directive: "object-src",
+    };
   }
   const lazy = name === "iframe" && isLazy(document, element) && !("srcdoc" in attribs);
   if (lazy && !styles.isRendered(element)) return undefined;
@@ -72,6 +90,11 @@ export function framesOf(document: OpenDocument, styles: Styles): ChildFrame[] {
     const request = requestOf(document, found, styles);
     const { srcdoc, sandbox } = element.name === "iframe" ? element.attribs : ({} as Element["attribs"]);
     if (!request) return [];
-    return { request, srcdoc, viewport: viewportIn(document.viewport, element, styles), sandbox: sandbox === undefined ? undefined : keywords(sandbox) };
+    return {
+      request,
+      srcdoc,
+      viewport: viewportIn(document.viewport, element, styles),
+      sandbox: sandbox === undefined ? undefined : keywords(sandbox),
+    };
   });
 }

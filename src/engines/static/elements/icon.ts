@@ -10,7 +10,9 @@ const TAB_ICON = 16;
 /** Less is better: a vector, then the smallest that is large enough, one of unknown size, and the largest of the rest. */
 function misfit({ element: { attribs } }: Found, pixels: number): number {
   if (essenceOf(attribs.type) === "image/svg+xml" || /\.svg($|[?#])/i.test(attribs.href ?? "")) return -1;
-  const widths = keywords(attribs.sizes).map((size) => Number.parseInt(size, 10)).filter((width) => width > 0);
+  const widths = keywords(attribs.sizes)
+    .map((size) => Number.parseInt(size, 10))
+    .filter((width) => width > 0);
   const misfits = widths.map((width) => (width >= pixels ? 1 - pixels / width : 2 - width / pixels));
   return misfits.length === 0 ? 1 : misfits.reduce((a, b) => Math.min(a, b));
 }
@@ -19,7 +21,9 @@ function misfit({ element: { attribs } }: Found, pixels: number): number {
 export async function loadIcon(document: OpenDocument): Promise<unknown> {
   const pixels = TAB_ICON * document.viewport.device.pixelRatio;
   const [best] = named(document.outline, "link")
-    .filter(({ element: { attribs }, inBody }) => !inBody && keywords(attribs.rel).includes("icon") && attribs.href?.trim())
+    .filter(
+      ({ element: { attribs }, inBody }) => !inBody && keywords(attribs.rel).includes("icon") && attribs.href?.trim(),
+    )
     .filter(({ element }) => matchesMedia(element.attribs.media ?? "", document.viewport))
     .reverse()
     .sort((a, b) => misfit(a, pixels) - misfit(b, pixels));

@@ -11,7 +11,8 @@ import { withoutFragment } from "../url.js";
 import { isLazy, priorityOf } from "./hints.js";
 import { type Candidate, chooseCandidate, parseSrcset } from "./srcset.js";
 
-const IMAGE_TYPE = /^image\/(a?png|x-png|p?jpeg|jpg|gif|webp|avif|jxl|bmp|svg\+xml|x-icon|vnd\.microsoft\.icon|x-xbitmap)$/;
+const IMAGE_TYPE =
+  /^image\/(a?png|x-png|p?jpeg|jpg|gif|webp|avif|jxl|bmp|svg\+xml|x-icon|vnd\.microsoft\.icon|x-xbitmap)$/;
 
 export const isImageType = (type: string): boolean => IMAGE_TYPE.test(type);
 
@@ -36,7 +37,10 @@ function sourceFor({ viewport }: OpenDocument, image: Element): Element | undefi
 
 function boxOf(image: Element, styles: Styles): { width?: number; height?: number } {
   const size = styles.sizeOf(image);
-  const [width, height] = [size.width ?? dimension(image.attribs.width), size.height ?? dimension(image.attribs.height)];
+  const [width, height] = [
+    size.width ?? dimension(image.attribs.width),
+    size.height ?? dimension(image.attribs.height),
+  ];
   return { ...(width !== undefined && { width }), ...(height !== undefined && { height }) };
 }
 
@@ -61,7 +65,8 @@ export async function loadImages(document: OpenDocument, styling: Promise<Styles
     const shown = boxOf(element, styles);
     const source = sourceFor(document, element);
     const { srcset, sizes = "" } = (source ?? element).attribs;
-    const isAuto = lazy && /^auto\s*(,|$)/i.test(element.attribs.sizes ?? "") && (sizes === "" || /^auto\b/i.test(sizes));
+    const isAuto =
+      lazy && /^auto\s*(,|$)/i.test(element.attribs.sizes ?? "") && (sizes === "" || /^auto\b/i.test(sizes));
     const slot = (): number => (isAuto ? (shown.width ?? viewport.width) : sourceSize(sizes, viewport));
     const candidates = candidatesOf(srcset, source ? undefined : element.attribs.src);
     const href = chooseCandidate(candidates, slot, viewport.device.pixelRatio, (other) => /^data:/i.test(other)) ?? "";
@@ -88,7 +93,9 @@ export function loadOtherImages(document: OpenDocument): Promise<unknown> {
     const { name, attribs } = element;
     const common = { ...placeOf(found), type: "image", priority: "low" } as const;
     if (name === "input")
-      return keyword(element, "type") === "image" ? [{ ...common, href: attribs.src ?? "", cause: "markup", via: "<input src>" }] : [];
+      return keyword(element, "type") === "image"
+        ? [{ ...common, href: attribs.src ?? "", cause: "markup", via: "<input src>" }]
+        : [];
     const href = attribs.href ?? attribs["xlink:href"] ?? "";
     if (name !== "image") {
       const url = href.trim().startsWith("#") ? undefined : urlOf(document, { href, element });

@@ -9,7 +9,8 @@ import type { OpenDocument } from "../state.js";
 const MEDIA_TYPE =
   /^(video\/(mp4|webm|ogg|x-m4v|3gpp|(x-)?matroska)|audio\/(mp4|webm|ogg|mpeg|(x-)?mp3|(x-)?wav|x-m4a|aac|flac|(x-)?matroska)|application\/(ogg|(x-|vnd\.apple\.)mpegurl))$/;
 
-const childrenNamed = ({ children }: Element, name: string): Element[] => children.filter(isTag).filter((child) => child.name === name);
+const childrenNamed = ({ children }: Element, name: string): Element[] =>
+  children.filter(isTag).filter((child) => child.name === name);
 
 async function loadFile(document: OpenDocument, found: Found): Promise<void> {
   const { element } = found;
@@ -18,7 +19,13 @@ async function loadFile(document: OpenDocument, found: Found): Promise<void> {
   const isPlayable = ({ attribs: { type, media = "" } }: Element): boolean =>
     (!type || MEDIA_TYPE.test(essenceOf(type))) && matchesMedia(media, document.viewport);
   const sources = "src" in element.attribs ? [element] : childrenNamed(element, "source").filter(isPlayable);
-  const common = { ...placeOf(found), type: "media", cause: "element", priority: "low", destination: element.name } as const;
+  const common = {
+    ...placeOf(found),
+    type: "media",
+    cause: "element",
+    priority: "low",
+    destination: element.name,
+  } as const;
   for (const { name, attribs } of sources)
     if (await load(document, { ...common, href: attribs.src ?? "", via: `<${name} src>` })) return;
 }
@@ -29,9 +36,25 @@ function loadOne(document: OpenDocument, found: Found): Promise<unknown> {
   const poster = element.name === "video" ? element.attribs.poster : undefined;
   const track = childrenNamed(element, "track").find(({ attribs }) => "default" in attribs)?.attribs.src;
   return Promise.all([
-    poster && load(document, { ...common, href: poster, type: "image", cause: "markup", via: "<video poster>", attributes: {} }),
+    poster &&
+      load(document, {
+        ...common,
+        href: poster,
+        type: "image",
+        cause: "markup",
+        via: "<video poster>",
+        attributes: {},
+      }),
     track &&
-      load(document, { ...common, href: track, type: "other", cause: "element", via: "<track src>", destination: "track", directive: "media-src" }),
+      load(document, {
+        ...common,
+        href: track,
+        type: "other",
+        cause: "element",
+        via: "<track src>",
+        destination: "track",
+        directive: "media-src",
+      }),
     loadFile(document, found),
   ]);
 }

@@ -48,12 +48,19 @@ function preloadsOf({ viewport, scripting }: OpenDocument, attributes: Attribute
     if (rel === "prefetch") return [{ rel, href, type: "other", priority: "lowest", stage: "prefetch" }];
     if ((rel !== "preload" && rel !== "modulepreload") || !matchesMedia(media, viewport)) return [];
     if (rel === "modulepreload")
-      return scripting && (!as || as === "script") ? [{ rel, href, type: "script", priority: "high", anonymous: true }] : [];
+      return scripting && (!as || as === "script")
+        ? [{ rel, href, type: "script", priority: "high", anonymous: true }]
+        : [];
     const kind = KINDS.get(as);
     if (!kind || (attributes.type && !kind.supports(essenceOf(attributes.type)))) return [];
     const { supports: _, ...fields } = kind;
     const candidates = candidatesOf(as === "image" ? imagesrcset : undefined, href);
-    const chosen = chooseCandidate(candidates, () => sourceSize(imagesizes, viewport), viewport.device.pixelRatio, () => false);
+    const chosen = chooseCandidate(
+      candidates,
+      () => sourceSize(imagesizes, viewport),
+      viewport.device.pixelRatio,
+      () => false,
+    );
     return [{ ...fields, rel, href: chosen ?? "" }];
   });
 }
@@ -61,12 +68,21 @@ function preloadsOf({ viewport, scripting }: OpenDocument, attributes: Attribute
 export function loadPreloads(document: OpenDocument): Promise<unknown> {
   const ask = (attributes: Attributes, place: Partial<Request>, via: (rel: string) => string): Promise<unknown>[] =>
     preloadsOf(document, attributes).map(({ rel, priority, ...fields }) =>
-      load(document, { cause: "markup", ...fields, ...place, attributes, via: via(rel), priority: priorityOf(attributes, priority) }),
+      load(document, {
+        cause: "markup",
+        ...fields,
+        ...place,
+        attributes,
+        via: via(rel),
+        priority: priorityOf(attributes, priority),
+      }),
     );
   return Promise.all([
     ...parseLinkHeader(document.response?.headers.link).flatMap((link) =>
       ask(link, { cause: "header", base: document.url }, (rel) => `Link: rel=${rel}`),
     ),
-    ...named(document.outline, "link").flatMap((found) => ask(found.element.attribs, placeOf(found), (rel) => `<link rel=${rel}>`)),
+    ...named(document.outline, "link").flatMap((found) =>
+      ask(found.element.attribs, placeOf(found), (rel) => `<link rel=${rel}>`),
+    ),
   ]);
 }

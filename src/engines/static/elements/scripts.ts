@@ -36,7 +36,9 @@ export function scriptsOf(document: OpenDocument): Script[] {
     const policies = inForce(document.policies, element.startIndex ?? 0);
     if (src === undefined) {
       const text = childText(element);
-      return /\S/.test(text) && allowsInline(policies, "script-src-elem", text, attribs.nonce) ? [{ ...found, kind }] : [];
+      return /\S/.test(text) && allowsInline(policies, "script-src-elem", text, attribs.nonce)
+        ? [{ ...found, kind }]
+        : [];
     }
     const url = kind === "importmap" ? undefined : urlOf(document, { href: src, element });
     return url && allowsUrl(policies, "script-src-elem", url, attribs) ? [{ ...found, kind, src }] : [];
@@ -45,16 +47,23 @@ export function scriptsOf(document: OpenDocument): Script[] {
 
 /** The `onload` that turns a `<link>` into a stylesheet is the one script that the static engine understands. */
 const isStylesheetIdiom = (element: Element, name: string): boolean =>
-  element.name === "link" && name === "onload" && /^(\s*(this\.)?(onload|rel|media)\s*=\s*(null|'[^']*'|"[^"]*")\s*[;,]?)+\s*$/.test(element.attribs.onload ?? "");
+  element.name === "link" &&
+  name === "onload" &&
+  /^(\s*(this\.)?(onload|rel|media)\s*=\s*(null|'[^']*'|"[^"]*")\s*[;,]?)+\s*$/.test(element.attribs.onload ?? "");
 
 export function runsScripts(document: OpenDocument): boolean {
   if (!document.scripting) return false;
   const policies = inForce(document.policies);
   const runs = (element: Element, [name, code]: [string, string]): boolean =>
-    isHandler(name) && /\S/.test(code) && !isStylesheetIdiom(element, name) && allowsInline(policies, "script-src-attr", code);
+    isHandler(name) &&
+    /\S/.test(code) &&
+    !isStylesheetIdiom(element, name) &&
+    allowsInline(policies, "script-src-attr", code);
   return (
     scriptsOf(document).some(({ kind }) => kind !== "importmap") ||
-    document.outline.listeners.some((element) => Object.entries(element.attribs).some((attribute) => runs(element, attribute))) ||
+    document.outline.listeners.some((element) =>
+      Object.entries(element.attribs).some((attribute) => runs(element, attribute)),
+    ) ||
     named(document.outline, "iframe", "frame").some(({ element }) => /^\s*javascript:/i.test(element.attribs.src ?? ""))
   );
 }
@@ -85,6 +94,7 @@ export async function loadScripts(document: OpenDocument): Promise<unknown> {
   const classic = scripts.filter(({ kind, src }) => kind === "classic" && src !== undefined);
   return Promise.all([
     ...classic.map((script) => load(document, scriptRequest(document, script))),
-    scripts.some(({ kind }) => kind === "module") && import("../modules/graph.js").then(({ loadModules }) => loadModules(document, scripts)),
+    scripts.some(({ kind }) => kind === "module") &&
+      import("../modules/graph.js").then(({ loadModules }) => loadModules(document, scripts)),
   ]);
 }

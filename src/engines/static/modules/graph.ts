@@ -24,7 +24,18 @@ function requestsFor(imports: Import[], map: ImportMap, base: string, importer: 
   for (const { specifier, offset, type } of imports) {
     const [href, kind] = [resolveSpecifier(map, specifier, base), KINDS.get(type)];
     if (!href || !kind) return [];
-    requests.push({ ...kind, href, cause: "import", via: "import", offset, priority, blocks, anonymous: true, element, attributes });
+    requests.push({
+      ...kind,
+      href,
+      cause: "import",
+      via: "import",
+      offset,
+      priority,
+      blocks,
+      anonymous: true,
+      element,
+      attributes,
+    });
   }
   return requests;
 }
@@ -40,7 +51,12 @@ export async function loadModules(document: OpenDocument, scripts: Script[]): Pr
     const own = scriptRequest(document, script);
     if (src !== undefined) return [own];
     const { offset, inBody } = own;
-    return requestsFor(importsIn(childText(element)), map, base, own).map((request) => ({ ...request, cause: "element", offset, inBody }));
+    return requestsFor(importsIn(childText(element)), map, base, own).map((request) => ({
+      ...request,
+      cause: "element",
+      offset,
+      inBody,
+    }));
   });
 
   const followed = new Set<string | undefined>();
@@ -53,7 +69,8 @@ export async function loadModules(document: OpenDocument, scripts: Script[]): Pr
     if (isNew.some(Boolean)) enforce("importDepth", depth);
     const next = level.map(async (request, index) => {
       const module = await load(document, request);
-      if (!module || !isNew[index] || request.type !== "script" || !isJavaScriptType(mimeTypeOf(module.response))) return [];
+      if (!module || !isNew[index] || request.type !== "script" || !isJavaScriptType(mimeTypeOf(module.response)))
+        return [];
       const initiator = isHttp(module.url) ? module.url : request.initiator;
       return requestsFor(importsOf(module.response), map, module.url, request).map((one) => ({ ...one, initiator }));
     });

@@ -34,7 +34,8 @@ export function addImportMap(map: ImportMap, text: string, base: string): void {
     for (const [key, value] of Object.entries(entries as object)) {
       const name = asUrl(key, base) ?? key;
       const url = typeof value === "string" ? asUrl(value, base) : undefined;
-      if (key && !specifiers.has(name)) specifiers.set(name, key.endsWith("/") && !url?.endsWith("/") ? undefined : url);
+      if (key && !specifiers.has(name))
+        specifiers.set(name, key.endsWith("/") && !url?.endsWith("/") ? undefined : url);
     }
   };
   add("", imports);

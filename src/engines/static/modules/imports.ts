@@ -32,5 +32,5 @@ const lexed = new LRUCache<string, Import[]>({ max: 10_000 });
 
 export function importsOf({ digest, body }: HttpResponse): Import[] {
   enforce("parsedBytes", body.length);
-  return remember(lexed, digest, () => importsIn(new TextDecoder().decode(body)));
+  return remember<string, Import[]>(lexed, digest, () => importsIn(new TextDecoder().decode(body)));
 }

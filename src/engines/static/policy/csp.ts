@@ -25,9 +25,11 @@ function sourcesFor({ directives }: Policy, directive: string): string[] | undef
   return own ?? (directive.includes("-src") ? directives.get("default-src") : undefined);
 }
 
-const HOST_SOURCE = /^(?:([a-z][a-z\d+.-]*):\/\/)?(\*|(?:\*\.)?[a-z\d-]+(?:\.[a-z\d-]+)*\.?)(?::(\d+|\*))?(\/[^?#]*)?(?:[?#].*)?$/i;
+const HOST_SOURCE =
+  /^(?:([a-z][a-z\d+.-]*):\/\/)?(\*|(?:\*\.)?[a-z\d-]+(?:\.[a-z\d-]+)*\.?)(?::(\d+|\*))?(\/[^?#]*)?(?:[?#].*)?$/i;
 const portOf = ({ port, protocol }: URL): string => port || (protocol === "https:" ? "443" : "80");
-const fitsScheme = (scheme: string, url: URL): boolean => url.protocol === scheme || (scheme === "http:" && url.protocol === "https:");
+const fitsScheme = (scheme: string, url: URL): boolean =>
+  url.protocol === scheme || (scheme === "http:" && url.protocol === "https:");
 
 function fitsSource(source: string, url: URL, self: URL, redirected: boolean): boolean {
   if (source === "*") return /^https?:$/.test(url.protocol);
@@ -37,7 +39,8 @@ function fitsSource(source: string, url: URL, self: URL, redirected: boolean): b
   if (!host || !fitsScheme(scheme ? `${scheme.toLowerCase()}:` : self.protocol, url)) return false;
   const name = host.toLowerCase();
   if (name.startsWith("*") ? !url.hostname.endsWith(name.slice(1)) : url.hostname !== name) return false;
-  if (port ? port !== "*" && port !== portOf(url) && `${port} ${portOf(url)}` !== "80 443" : url.port !== "") return false;
+  if (port ? port !== "*" && port !== portOf(url) && `${port} ${portOf(url)}` !== "80 443" : url.port !== "")
+    return false;
   if (!path || redirected) return true;
   const [wanted, actual] = [unescape(path), unescape(url.pathname)];
   return wanted.endsWith("/") ? actual.startsWith(wanted) : actual === wanted;
