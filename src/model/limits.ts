@@ -23,4 +23,6 @@ export const LIMITS = {
   storageStateBytes: 50_000_000,
   urlListBytes: 20_000_000,
   reportBytes: 2_000_000_000,
+  /** How far back from a base commit the Action looks for a baseline. */
+  baselineCommits: 1000,
 } as const;
