@@ -13,7 +13,7 @@ export type AdviceKind =
   | "inline-data";
 
 /** All of a page that advice reads. */
-export type AdvicePage = Pick<PageRecord, "resources" | "device">;
+export type AdvicePage = Pick<PageRecord, "resources" | "device" | "source">;
 
 /** The resources that differ once a change is made: what each becomes, or `null` if it is no longer requested. */
 export type Edits = Map<Resource, Resource | null>;

@@ -8,10 +8,12 @@ const MOST_SCALE = Math.SQRT1_2;
 const BYTES_BY_AREA = 0.85;
 
 /** By how much the image's sides could shrink and still fill its box, with `object-fit: cover` too. */
-function neededScale({ pixels, shown }: Resource, { device }: AdvicePage): number {
-  if (!pixels || !shown) return 1;
-  const scale = Math.max((shown.width ?? 0) / pixels.width, (shown.height ?? 0) / pixels.height);
-  return scale * DEVICES[device].pixelRatio || 1;
+function neededScale({ pixels, shown }: Resource, page: AdvicePage): number {
+  if (!pixels) return 1;
+  const screen = DEVICES[page.device];
+  // Where the box is not known, as for a background, it is taken to be the whole screen.
+  const { width = 0, height = 0 } = shown?.width || shown?.height ? shown : screen;
+  return Math.max(width / pixels.width, height / pixels.height) * screen.pixelRatio;
 }
 
 /** Images that are far larger than they are shown. */
@@ -20,11 +22,11 @@ export const imageSize: Adviser = (page) =>
     const scale = neededScale(resource, page);
     if (!resource.pixels || scale > MOST_SCALE) return [];
     const { width, height } = resource.pixels;
-    const needed = `${Math.ceil(width * scale)}×${Math.ceil(height * scale)}`;
+    const needed = `${Math.round(width * scale)}×${Math.round(height * scale)}`;
     return {
       kind: "image-size",
       resource,
-      change: `Resize ${resource.url} from ${width}×${height} to the ${needed} pixels that ${page.device} shows`,
+      change: `Serve ${resource.url} at ${needed} on ${page.device}, not ${width}×${height}`,
       estimate: true,
       edits: resized(resource, resource.bytes * (scale * scale) ** BYTES_BY_AREA),
     };

@@ -27,7 +27,7 @@ const ADVISERS = [
 ];
 
 /** Advice that saves less than both is left out. */
-export const WORTHWHILE = { bytes: 2000, seconds: 0.05 };
+const WORTHWHILE = { bytes: 2000, seconds: 0.05 };
 /** Each item costs a simulation, so of each kind only this many are tried: those that save the most bytes. */
 const MOST_OF_A_KIND = 20;
 
@@ -41,12 +41,15 @@ function bytesSaved({ edits, deferred, resource }: Finding): number {
 }
 
 /** Redirects and imports cost round trips. The other kinds can save time only by saving bytes. */
-const savesRoundTrips = ({ kind }: Finding): boolean => kind === "redirect" || kind === "import";
+export const savesRoundTrips = ({ kind }: Finding): boolean => kind === "redirect" || kind === "import";
 
 /** The changes that may be worth making, before any simulation. */
 export function findingsFor(page: AdvicePage): (Finding & { bytes: number })[] {
+  // What a third party chooses to load is not the site's to change.
+  const foreign = new Set(page.resources.filter(({ thirdParty }) => thirdParty).map(({ url }) => url));
   return ADVISERS.flatMap((adviser) =>
     adviser(page)
+      .filter(({ resource }) => !(resource.thirdParty && foreign.has(resource.initiator ?? "")))
       .map((finding) => ({ ...finding, bytes: bytesSaved(finding) }))
       .filter((finding) => finding.bytes >= WORTHWHILE.bytes || savesRoundTrips(finding))
       .sort((a, b) => b.bytes - a.bytes)
@@ -55,8 +58,7 @@ export function findingsFor(page: AdvicePage): (Finding & { bytes: number })[] {
 }
 
 /** Best first. Each saving is for that change alone. */
-export function adviceFor(page: AdvicePage, network: Network): Advice[] {
-  const findings = findingsFor(page);
+export function adviceFor(page: AdvicePage, network: Network, findings = findingsFor(page)): Advice[] {
   if (findings.length === 0) return [];
   const now = secondsOf(page.resources, network);
   return findings

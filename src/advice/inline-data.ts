@@ -3,7 +3,7 @@ import { type Adviser, resized } from "./finding.js";
 /** Large `data:` URLs. It is an estimate because what the page shows of them still has to load, as files. */
 export const inlineData: Adviser = ({ resources }) =>
   resources.flatMap((resource) =>
-    resource.inlineDataBytes === undefined
+    resource.inlineDataBytes === undefined || resource.thirdParty
       ? []
       : {
           kind: "inline-data",

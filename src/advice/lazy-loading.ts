@@ -1,20 +1,58 @@
+import { documentSize } from "../metrics/density.js";
 import { DEVICES } from "../model/device.js";
-import { isInitial } from "../model/page.js";
-import type { Adviser } from "./finding.js";
+import { isInitial, type Resource } from "../model/page.js";
+import type { AdvicePage, Adviser } from "./finding.js";
 
 /** Chromium loads even a lazy image at once if it is this near to the viewport, in CSS pixels. */
 const LOADING_DISTANCE = 1250;
+/** What a character of running text covers, in square CSS pixels. */
+const CHARACTER_AREA = 8 * 22;
+
+/** The area that an image covers, if it is no wider than the screen. */
+function areaOf({ shown, pixels }: Resource, screenWidth: number): number {
+  const ratio = pixels ? pixels.height / pixels.width : 0;
+  const width = shown?.width ?? (shown?.height && ratio ? shown.height / ratio : (pixels?.width ?? 0));
+  const fitted = Math.min(width, screenWidth);
+  return fitted * (shown?.width && shown.height ? (fitted * shown.height) / shown.width : fitted * ratio);
+}
+
+/**
+ * With no layout to go by: how far down each `<img>` of the document would be if the text and the images before it
+ * were packed with no gaps. Real pages have gaps, so their images are mostly further down.
+ */
+function packedTops({ resources, source: { buckets }, device }: AdvicePage): Map<Resource, number> {
+  const { width } = DEVICES[device];
+  const unseen = buckets["inline-scripts"] + buckets["inline-styles"] + buckets["json-ld"] + buckets.comments;
+  const textShare = buckets.text / Math.max(1, documentSize(buckets) - unseen);
+  const frames = new Set(resources.filter(({ cause }) => cause === "element").map(({ url }) => url));
+  const images = resources
+    .filter(({ via, initiator = "" }) => /^<(img|source|picture)\b/.test(via ?? "") && !frames.has(initiator))
+    .sort((a, b) => (a.offset ?? 0) - (b.offset ?? 0));
+  const tops = new Map<Resource, number>();
+  let imageArea = 0;
+  for (const image of images) {
+    const characters = Math.max(0, (image.offset ?? 0) - unseen) * textShare;
+    tops.set(image, (imageArea + characters * CHARACTER_AREA) / width);
+    imageArea += areaOf(image, width);
+  }
+  return tops;
+}
 
 /** Images far down the page that are not lazy. */
-export const lazyLoading: Adviser = ({ resources, device }) =>
-  resources.flatMap((resource) => {
-    const top = resource.shown?.top ?? 0;
-    if (!isInitial(resource) || top <= DEVICES[device].height + LOADING_DISTANCE) return [];
+export const lazyLoading: Adviser = (page) => {
+  const packed = packedTops(page);
+  return page.resources.flatMap((resource) => {
+    const measured = resource.shown?.top;
+    const top = measured ?? packed.get(resource) ?? 0;
+    if (!isInitial(resource) || top <= DEVICES[page.device].height + LOADING_DISTANCE) return [];
+    const place = measured === undefined ? "comes far" : `is ${Math.round(measured)} pixels`;
     return {
       kind: "lazy-loading",
       resource,
-      change: `Add loading="lazy" to ${resource.url}, which is ${Math.round(top)} pixels down the page`,
+      change: `Add loading="lazy" to ${resource.url}, which ${place} down the page`,
+      ...(measured === undefined && { estimate: true }),
       deferred: true,
       edits: new Map([[resource, { ...resource, stage: "lazy" }]]),
     };
   });
+};

@@ -1,0 +1,62 @@
+// A page's figures, and the checks on them.
+import { METRIC_BY_ID, METRICS } from "../../../../metrics/index.js";
+import { WEIGHT_METRICS } from "../../../../metrics/weight.js";
+import type { Metric, MetricId } from "../../../../model/metric.js";
+import type { Check } from "../../../../model/report.js";
+import { formatBytes } from "../../../format.js";
+import { type Details, HEADLINE_METRICS } from "../../data.js";
+import { byStatus, figureOf } from "../../figures.js";
+import { checkLine } from "../checks.js";
+import { type Child, div, h, span } from "../dom.js";
+import { figure, metricName, tile } from "../figure.js";
+import { type Column, table } from "../table.js";
+import { list, section } from "../widgets.js";
+import { type PageContext, resourceButton } from "./context.js";
+
+const figureFor = (details: Details, id: MetricId): Child =>
+  figure(id, figureOf(details, id), { atLeast: !details.page?.complete });
+
+const tiles = (details: Details, ids: MetricId[]): HTMLElement =>
+  div(
+    "tiles",
+    ids.map((id) => tile(metricName(id), figureFor(details, id))),
+  );
+
+export const headlineTiles = (details: Details): Child => tiles(details, HEADLINE_METRICS);
+
+export function budgetsSection(details: Details): Child {
+  const others = details.checks.flatMap(({ kind, metric }) =>
+    kind === "budget" && metric && !HEADLINE_METRICS.includes(metric) ? metric : [],
+  );
+  return others.length > 0 && section("Other budgets", "", tiles(details, [...new Set(others)]));
+}
+
+/** For a broken budget on bytes, the resources that make up most of them. */
+function largestOf({ kind, metric, status }: Check, context: PageContext): Child {
+  const weigh = WEIGHT_METRICS.find(({ id, unit }) => id === metric && unit === "bytes")?.weigh;
+  if (!weigh || kind !== "budget" || status === "skip") return undefined;
+  const largest = context.page.resources.filter(weigh).sort((a, b) => weigh(b) - weigh(a));
+  const names = largest
+    .slice(0, 3)
+    .map((each) => span("", resourceButton(context, each), ` ${formatBytes(weigh(each))}`));
+  return div("causes muted", "Largest:", names);
+}
+
+export function problemsSection(checks: Check[], context?: PageContext): Child {
+  const problems = checks.filter(({ status }) => status !== "pass").sort(byStatus);
+  const draw = (check: Check): Child => checkLine(check, context && largestOf(check, context));
+  return problems.length > 0 && section("Needs attention", "", list(problems, 8, draw));
+}
+
+export function metricsSection(details: Details): Child {
+  const columns: Column<Metric>[] = [
+    {
+      label: "Metric",
+      kind: "name",
+      cell: ({ id }) => [h("code", {}, id), div("muted", METRIC_BY_ID[id].description)],
+    },
+    { label: "Value", kind: "figure", cell: ({ id }) => figureFor(details, id) },
+  ];
+  const { element } = table("Every metric", columns, METRICS, { first: METRICS.length });
+  return h("details", { class: "card" }, h("summary", {}, h("h2", {}, "Every metric")), element);
+}

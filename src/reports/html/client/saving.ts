@@ -1,0 +1,18 @@
+import type { Advice } from "../../../advice/index.js";
+import { formatBytes, formatValue } from "../../format.js";
+import { div, h, span } from "./dom.js";
+
+/** The figures beside a piece of advice. */
+export function saving({
+  bytes,
+  seconds,
+  estimate,
+  deferred,
+}: Pick<Advice, "bytes" | "seconds" | "estimate" | "deferred">): HTMLElement {
+  const amounts = [bytes > 0 && formatBytes(bytes), seconds >= 0.005 && formatValue("seconds", seconds)];
+  return div(
+    "saving",
+    h("b", {}, amounts.filter(Boolean).join(" · ")),
+    span("muted", estimate ? "estimated saving" : deferred ? "off the initial load" : "computed saving"),
+  );
+}
