@@ -1,6 +1,7 @@
 // Folders, files, paths, URLs and domains in the budget file. A URL may hold a secret, so no message repeats one.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { BLOCK_THIRD_PARTY } from "../net/block.js";
 import { type Entry, itemsOf, type Mistakes } from "./entry.js";
 
 const hasScheme = (text: string): boolean => /^[a-z][a-z\d+.-]+:\//i.test(text);
@@ -40,5 +41,12 @@ export function readDomains(list: Entry | undefined, mistakes: Mistakes): string
     const host = URL.canParse(url) ? new URL(url).hostname : "";
     if (/^[\w.:[\]-]+$/.test(host)) return host;
     return mistakes.at(entry.start, `"${entry.key}" takes domains, like [example-cdn.com, example.net].`) ?? [];
+  });
+}
+
+export function readUrlPatterns(list: Entry | undefined, mistakes: Mistakes): string[] {
+  return itemsOf(list).map(({ text, start }) => {
+    if (text.includes(", ")) mistakes.at(start, "Several patterns need brackets, like [ads.example, /live/*].");
+    return /^third[-_ ]?party$/i.test(text) ? BLOCK_THIRD_PARTY : text;
   });
 }

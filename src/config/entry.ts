@@ -18,6 +18,8 @@ export interface Entry {
   fields?: Map<string, Entry>;
   /** A merge key brought it, so a key of the block itself overrides it. */
   merged?: true;
+  /** One of its keys was refused, which may be why another seems to be missing. */
+  incomplete?: true;
   /** A mistake in it has been reported, so nothing reads it further. */
   broken?: true;
 }

@@ -2,7 +2,7 @@
 import { dirname, resolve } from "node:path";
 import { type Config, DEFAULT_CONFIG } from "../model/config.js";
 import type { Link, Network, NetworkName } from "../model/network.js";
-import { readDomains, readFileName, readPaths, readSite, readUrl } from "./addresses.js";
+import { readDomains, readFileName, readPaths, readSite, readUrl, readUrlPatterns } from "./addresses.js";
 import { readTolerances } from "./budgets.js";
 import { type Entry, field, fieldsOf, isOff, itemsOf, type Mistakes } from "./entry.js";
 import { readHttp } from "./http.js";
@@ -55,7 +55,7 @@ export async function parseConfig(
       DEFAULT_CONFIG.devices,
     network: optional("network", readNetwork) ?? DEFAULT_CONFIG.network,
     engine: word(field(root, "engine"), DEFAULT_CONFIG.engine),
-    block: itemsOf(field(root, "block")).map(({ text }) => text),
+    block: readUrlPatterns(field(root, "block"), mistakes),
     firstParty: readDomains(field(root, "first-party"), mistakes),
     consent: word(field(root, "consent"), DEFAULT_CONFIG.consent),
     serve: {

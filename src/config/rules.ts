@@ -17,7 +17,7 @@ async function readRule(entry: Entry, source: string, mistakes: Mistakes): Promi
     field(entry, key),
   );
   // A stray "- " cuts a rule in two, and the second half would then apply to every page.
-  if (!name && entry.fields?.size === (pages ? 1 : 0))
+  if (!name && !entry.incomplete && entry.fields?.size === (pages ? 1 : 0))
     mistakes.at(entry.start, 'This rule sets nothing. Add a budget to it, with no "- " before the metric.');
   const budgets = metricsIn(entry).map(([metric, value]) => [metric.id, readBudget(value, metric, mistakes)]);
   return {

@@ -20,8 +20,8 @@ const isStandard = (selectors: Selector[][]): boolean =>
 export function isSelector(text: string): boolean {
   try {
     compile(text, { relativeSelector: false });
-    // The parser lets a class or an id start with a digit.
-    return isStandard(parse(text)) && !/[.#]\d/.test(text.replace(/\[[^[\]]*\]|\\./g, "_"));
+    // The parser lets a class or an id be empty, or start with a digit.
+    return isStandard(parse(text)) && !/[.#](?!-?[-A-Za-z_\P{ASCII}])/u.test(text.replace(/\[[^[\]]*\]|\\./g, "_"));
   } catch {
     return false;
   }

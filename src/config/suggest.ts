@@ -37,7 +37,7 @@ const OTHER_WORDS: Record<string, string> = {
   "3g": "fast3g",
 };
 
-function nearest(word: string, names: readonly string[]): string | undefined {
+export function nearest(word: string, names: readonly string[]): string | undefined {
   const folded = fold(word).slice(0, 60);
   const known = names.find((name) => OTHER_WORDS[name]?.split(" ").includes(folded));
   if (known) return known;

@@ -1,6 +1,8 @@
 // What to say when a file is not YAML. The parser's own messages may quote a secret, and seldom name the fix.
 import type { ErrorCode, YAMLError } from "yaml";
+import { LIMITS } from "../model/limits.js";
 
+export const TOO_DEEP = `The values nest more than ${LIMITS.budgetFileDepth} deep, which is the limit. Does an alias refer to itself?`;
 const ALIGN = 'Line it up with the other keys of its block, and put a space after each ":" and "-".';
 const QUOTE = "Put the value in quotes.";
 
@@ -12,7 +14,7 @@ const BY_CODE: Partial<Record<ErrorCode, string>> = {
   MISSING_CHAR: `A quote, bracket, comma, ":" or "-" is missing here. ${ALIGN}`,
   MULTILINE_IMPLICIT_KEY: `This is not "key: value". ${ALIGN}`,
   MULTIPLE_DOCS: 'A second YAML document starts here. Remove the "---".',
-  RESOURCE_EXHAUSTION: "The values are nested too deeply to read.",
+  RESOURCE_EXHAUSTION: TOO_DEEP,
   TAB_AS_INDENT: "YAML does not allow tabs for indentation. Use spaces.",
   TAG_RESOLVE_FAILED: `YAML reads a value that starts with ! as a tag. ${QUOTE}`,
 };

@@ -1,9 +1,9 @@
 // Holds the entries against the schema. What differs from it only in spelling is put right, and the rest is explained.
 import type { ErrorObject } from "ajv";
-import { METRIC_BY_ID } from "../metrics/index.js";
 import type { Entry, Mistakes } from "./entry.js";
-import { SCHEMA, type Schema } from "./schema.js";
+import type { Schema } from "./schema.js";
 import { didYouMean, oneOf, sameName } from "./suggest.js";
+import { explainKey, keysOf, nameOf } from "./unknown-key.js";
 import validate from "./validator.ts?generated";
 import { repeatedKey } from "./yaml.js";
 
@@ -19,7 +19,11 @@ export function validateEntries(root: Entry, mistakes: Mistakes): void {
     const findings = (validate.errors ?? []).map((error) => ({ error, ...locate(root, error.instancePath) }));
     const relevant = findings.filter(({ error, entry }) => !entry.broken && !isExplainedElsewhere(error));
     changed = relevant.filter((finding) => respell(finding, mistakes)).length > 0;
-    if (!changed) for (const finding of relevant) explain(finding, mistakes);
+    if (changed) continue;
+    for (const finding of relevant) {
+      if (finding.error.keyword !== "additionalProperties") refuseValue(finding, mistakes);
+      else if (refuseKey(finding, mistakes)) changed = true;
+    }
   }
 }
 
@@ -47,7 +51,6 @@ function locate(root: Entry, pointer: string): Omit<Finding, "error"> {
   return found;
 }
 
-const keysOf = (schema: Schema | undefined): string[] => Object.keys(schema?.properties ?? {});
 const namesOf = (schema: Schema): string[] => (schema.enum ?? []).filter((name) => typeof name === "string");
 
 function respell({ error, entry, parent }: Finding, mistakes: Mistakes): boolean {
@@ -75,18 +78,27 @@ function respell({ error, entry, parent }: Finding, mistakes: Mistakes): boolean
   return true;
 }
 
-function explain({ error, entry }: Finding, mistakes: Mistakes): void {
+/** Returns whether the key was renamed to what it probably means, so that its value is checked too. */
+function refuseKey({ error, entry }: Finding, mistakes: Mistakes): boolean {
+  const key: string = error.params.additionalProperty;
+  const value = entry.fields?.get(key) as Entry;
+  const { message, meant } = explainKey(value, entry, keysOf(error.parentSchema as Schema));
+  mistakes.at(value.keyStart, message);
+  entry.fields?.delete(key);
+  entry.incomplete = true;
+  if (!meant || entry.fields?.has(meant)) return false;
+  entry.fields?.set(meant, value);
+  return true;
+}
+
+function refuseValue({ error, entry, parent }: Finding, mistakes: Mistakes): void {
   const schema = error.parentSchema as Schema;
-  if (error.keyword === "additionalProperties") {
-    const value = entry.fields?.get(error.params.additionalProperty) as Entry;
-    mistakes.at(value.keyStart, unknownKey(value, entry, keysOf(schema)));
-    value.broken = true;
-    return;
-  }
-  const subject = entry.key ? nameOf(entry) : "The budget file";
+  // A value that was typed with no name before it stands where a header's name would.
+  const isCredential = parent?.fields && /^(headers|cookies)$/i.test(parent.key);
+  const subject = isCredential ? "This key" : entry.key ? nameOf(entry) : "The budget file";
   const fix = schema.title ? `Write ${schema.title}.` : oneOf(namesOf(schema));
   if (error.keyword === "required") {
-    mistakes.at(entry.keyStart, `${subject} lacks "${error.params.missingProperty}". ${fix}`);
+    if (!entry.incomplete) mistakes.at(entry.keyStart, `${subject} lacks "${error.params.missingProperty}". ${fix}`);
     return;
   }
   if (error.keyword === "minItems")
@@ -104,32 +116,4 @@ function explain({ error, entry }: Finding, mistakes: Mistakes): void {
     mistakes.at(entry.start, `${subject} has ${found} here. ${fix}${space}`);
   }
   entry.broken = true;
-}
-
-/** With no space after its colon a key takes in its value, which may be a secret. */
-const nameOf = ({ key }: Entry): string => `"${/^[\p{L}\d._-]{0,40}/u.exec(key)?.[0]}"`;
-
-function unknownKey(entry: Entry, parent: Entry, allowed: string[]): string {
-  const { key } = entry;
-  if (/^[\w.-]+:/.test(key)) return `Put a space after the ":" of ${nameOf(entry)}.`;
-  if (/^\d/.test(key) && entry.value === null)
-    return "Inside { }, a comma ends the value. Write the number without one, like 1500 or 1.5.";
-  return `${nameOf(entry)} is not a key ${parent.key ? `of ${nameOf(parent)}` : "of the budget file"}. ${adviceOnKey(entry, parent, allowed)}`;
-}
-
-function adviceOnKey({ key, fields }: Entry, parent: Entry, allowed: string[]): string {
-  const metrics = Object.keys(METRIC_BY_ID);
-  const [inner] = fields?.keys() ?? [];
-  const dotted = sameName(`${parent.key}.${key}`, metrics) ?? (inner && sameName(`${key}.${inner}`, metrics));
-  if (dotted) return `Did you mean "${dotted}"? A metric's name is one key, with a dot.`;
-  if (/^resource(Sizes|Counts)$|^timings$/.test(key))
-    return "Convert Lighthouse budgets with: pagebudget init --from FILE";
-  if (!parent.key && (sameName(key, metrics) || key === "expect")) return 'It belongs in a rule under "budgets".';
-  if (parent.key && sameName(key, keysOf(SCHEMA)) && !didYouMean(key, allowed))
-    return "It belongs at the top level, with no indentation.";
-  const home = Object.entries(SCHEMA.properties ?? {}).find(([, schema]) => keysOf(schema).includes(key))?.[0];
-  const elsewhere = home && `It belongs under "${home}".`;
-  if (!parent.key && fields && !didYouMean(key, allowed) && !elsewhere)
-    return `${oneOf(allowed)} A key that only holds an anchor starts with "x-".`;
-  return (key === "url" ? undefined : elsewhere) ?? didYouMean(key, allowed) ?? oneOf(allowed);
 }

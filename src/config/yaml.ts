@@ -4,7 +4,7 @@ import type { YAMLMap } from "yaml";
 import { type Alias, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from "yaml";
 import { LIMITS } from "../model/limits.js";
 import { type Entry, Mistakes } from "./entry.js";
-import { explainSyntax } from "./syntax.js";
+import { explainSyntax, TOO_DEEP } from "./syntax.js";
 
 /** Top-level keys that only hold anchors, as in Docker Compose and GitLab CI, or that are for an editor. */
 export const IGNORED_KEY = /^(x-|\.|\$schema$)/;
@@ -16,8 +16,15 @@ export function readYaml(source: string, file: string): { root: Entry; mistakes:
   const lineCounter = new LineCounter();
   const mistakes = new Mistakes(file, lineCounter.linePos);
   // The parser's own search for duplicate keys takes quadratic time.
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false, schema: "core" });
+  const document = parseDocument(text.replace(/\n---\s*$/, "\n"), {
+    lineCounter,
+    prettyErrors: false,
+    uniqueKeys: false,
+    schema: "core",
+  });
 
+  if (text.includes("\0"))
+    refuse(mistakes, 0, "The file is not text, or is UTF-16 with no byte order mark. Save it as UTF-8.");
   const linesSeen = new Set<number>();
   for (const error of [...document.errors, ...document.warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")]) {
     const { line } = lineCounter.linePos(error.pos[0]);
@@ -41,8 +48,7 @@ export function readYaml(source: string, file: string): { root: Entry; mistakes:
   return { root: toEntries(document.contents, targets, mistakes), mistakes };
 }
 
-const TOO_DEEP = `The values nest more than ${LIMITS.budgetFileDepth} deep, which is the limit. Does an alias refer to itself?`;
-const TOO_LARGE = `With its aliases written out, the file is over the limit of ${LIMITS.budgetFileBytes} bytes.`;
+const TOO_LARGE = `With its aliases written out, the file is over the limit of ${LIMITS.budgetFileValues} values or ${LIMITS.budgetFileBytes} bytes.`;
 
 function refuse(mistakes: Mistakes, offset: number, message: string): void {
   mistakes.at(offset, message);
@@ -50,15 +56,16 @@ function refuse(mistakes: Mistakes, offset: number, message: string): void {
 }
 
 function toEntries(contents: Node | null, targets: Map<Alias, Node | undefined>, mistakes: Mistakes): Entry {
+  let values = 0;
   let size = 0;
 
   function toEntry(node: Node | null, key: string, keyStart: number, depth: number): Entry {
     const target = isAlias(node) ? targets.get(node) : node;
     const [start = keyStart, end = start] = (target ?? node)?.range ?? [];
     const entry: Entry = { key, keyStart, start, end, text: "", typed: "" };
-    size += Math.max(1, isScalar(target) ? end - start : 0) + key.length * Number(keyStart !== start);
+    if (isScalar(target)) size += end - start;
     if (depth > LIMITS.budgetFileDepth) refuse(mistakes, keyStart, TOO_DEEP);
-    if (size > LIMITS.budgetFileBytes) refuse(mistakes, keyStart, TOO_LARGE);
+    if (++values > LIMITS.budgetFileValues || size > LIMITS.budgetFileBytes) refuse(mistakes, keyStart, TOO_LARGE);
 
     if (isMap(target)) {
       entry.fields = toFields(target, depth);
@@ -71,6 +78,10 @@ function toEntries(contents: Node | null, targets: Map<Alias, Node | undefined>,
     } else {
       const { value = null, source = "" } = isScalar(target) ? target : {};
       entry.text = entry.typed = value === null ? "" : source.trim();
+      if (/^[“”„‘’]/.test(source) && isScalar(target) && target.type === "PLAIN") {
+        mistakes.at(start, 'YAML does not know curly quotes. Use straight quotes: ".');
+        entry.broken = true;
+      }
       const isKept = value === null || typeof value === "boolean" || Number.isFinite(value);
       entry.value = isKept ? (value as Entry["value"]) : entry.text;
     }

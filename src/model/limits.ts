@@ -19,6 +19,8 @@ export const LIMITS = {
   sitemapBytes: 52_428_800,
   sitemapFiles: 1000,
   budgetFileBytes: 1_000_000,
+  /** With aliases written out. */
+  budgetFileValues: 200_000,
   budgetFileDepth: 32,
   storageStateBytes: 50_000_000,
   urlListBytes: 20_000_000,

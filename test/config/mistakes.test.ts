@@ -118,7 +118,15 @@ Budgets:
   - { secnds: 1 s, requests: "\${UNSET}" }
 engine: fast`;
   const error = await parse(source).catch((thrown) => thrown);
-  expect(error.places.map(({ line, column }) => `${line}:${column}`)).toEqual(["1:1", "3:28", "3:41", "5:7", "5:30", "6:9"]);
+  expect(await mistakesIn("budget:\n  - byts: 5")).toHaveLength(3);
+  expect(error.places.map(({ line, column }) => `${line}:${column}`)).toEqual([
+    "1:1",
+    "3:28",
+    "3:41",
+    "5:7",
+    "5:30",
+    "6:9",
+  ]);
   for (const { file, line, column, message } of error.places)
     expect(error.message).toContain(`${file}:${line}:${column}: ${message}`);
 });
@@ -127,7 +135,10 @@ const levels = (count, level) => Array.from({ length: count }, (_, index) => lev
 
 test.each([
   ["an alias bomb", `x-0: &a0 a\n${levels(12, (n) => `x-${n + 1}: &a${n + 1} [${`*a${n},`.repeat(9)}]`)}\npages: *a12`],
-  ["a merge bomb", `x-0: &a0 {}\n${levels(12, (n) => `x-${n + 1}: &a${n + 1} { <<: [${`*a${n},`.repeat(9)}] }`)}\nhttp: *a12`],
+  [
+    "a merge bomb",
+    `x-0: &a0 {}\n${levels(12, (n) => `x-${n + 1}: &a${n + 1} { <<: [${`*a${n},`.repeat(9)}] }`)}\nhttp: *a12`,
+  ],
   ["a long text, many times", `x-a: &a ${"a".repeat(100_000)}\npages: [${"*a,".repeat(1000)}]`],
   ["an alias of itself", "pages: &a [*a]"],
   ["deep nesting", `pages: ${"[".repeat(20_000)}${"]".repeat(20_000)}`],
@@ -168,14 +179,19 @@ test("no message shows a secret, typed or from the environment", async () => {
     rule("expect: ${SECRET}["),
   ];
   for (const source of sources)
-    expect((await mistakesIn(source, { SECRET: "hunter2", NUMBER: "86421" })).join(), source).not.toMatch(/hunter2|86421/);
+    expect((await mistakesIn(source, { SECRET: "hunter2", NUMBER: "86421" })).join(), source).not.toMatch(
+      /hunter2|86421/,
+    );
 });
 
-const KEYS = `site pages exclude sitemap crawl devices network engine block first-party budgets Budgets regression reports
+const KEYS =
+  `site pages exclude sitemap crawl devices network engine block first-party budgets Budgets regression reports
   serve http headers cookies origins timeout url spa json name expect bytes BYTES seconds ajax max min warn down rtt << x-a
   __proto__ a/b ~`.split(/\s+/);
 const WORDS = [
-  ..."off|static|mobile|1 kB|0|-1|5%|2 s|1,5|/|true|null|~|*a|&a|&a x|${A}|${B}|${|https://a|.nan|!!binary aGk=".split("|"),
+  ..."off|static|mobile|1 kB|0|-1|5%|2 s|1,5|/|true|null|~|*a|&a|&a x|${A}|${B}|${|https://a|.nan|!!binary aGk=".split(
+    "|",
+  ),
   ..."!!set {a}|!!omap [a: 1]|!!timestamp 2001-01-01|[a: 1]|? a|\"|'|#|".split("|"),
 ];
 
@@ -188,15 +204,24 @@ test("any file gives a Config that can be stored, or mistakes with places", asyn
       .map((pairs) => `{ ${pairs.map((pair) => pair.join(": ")).join(", ")} }`),
   }));
   const keyed = fc.tuple(fc.constantFrom("budgets", "regression", "http", "network", "serve", "pages"), value);
-  const soup = fc.string({ unit: fc.constantFrom(...KEYS, ...WORDS, ": ", "\n", "\n  ", "- ", "\t", "[", "]", "|", "---") });
+  const soup = fc.string({
+    unit: fc.constantFrom(...KEYS, ...WORDS, ": ", "\n", "\n  ", "- ", "\t", "[", "]", "|", "---"),
+  });
   await fc.assert(
-    fc.asyncProperty(fc.oneof(block, keyed.map((pair) => pair.join(": ")), soup), async (source) => {
-      const result = await parse(source, { A: "1 kB" }).catch((thrown) => thrown);
-      if (result instanceof Error) {
-        if (!(result instanceof UserError)) throw result;
-        expect(result.places.every(({ line, column }) => line >= 1 && column >= 1)).toBe(true);
-        expect(result.message).not.toMatch(/undefined|NaN|Use \.|\[object/);
-      } else expect(JSON.parse(JSON.stringify(result))).toEqual(result);
-    }),
+    fc.asyncProperty(
+      fc.oneof(
+        block,
+        keyed.map((pair) => pair.join(": ")),
+        soup,
+      ),
+      async (source) => {
+        const result = await parse(source, { A: "1 kB" }).catch((thrown) => thrown);
+        if (result instanceof Error) {
+          if (!(result instanceof UserError)) throw result;
+          expect(result.places.every(({ line, column }) => line >= 1 && column >= 1)).toBe(true);
+          expect(result.message).not.toMatch(/undefined|NaN|Use \.|\[object/);
+        } else expect(JSON.parse(JSON.stringify(result))).toEqual(result);
+      },
+    ),
   );
 });

@@ -91,7 +91,12 @@ test("any text gives a finite number or a message", () => {
 });
 
 test("--network takes a name in any spelling, or a link", () => {
-  expect(["Slow 4G", "slow_4g", "slow4g", "DIALUP"].map(parseNetwork)).toEqual(["slow-4g", "slow-4g", "slow-4g", "dial-up"]);
+  expect(["Slow 4G", "slow_4g", "slow4g", "DIALUP"].map(parseNetwork)).toEqual([
+    "slow-4g",
+    "slow-4g",
+    "slow-4g",
+    "dial-up",
+  ]);
   expect(parseNetwork("1.6 Mbps, 768, 70")).toEqual({ down: 1600, up: 768, rtt: 70 });
   expect(() => parseNetwork("slow-5g")).toThrow(/Did you mean "slow-[34]g"/);
   expect(() => parseNetwork("0,1,1")).toThrow("at least 1 kbit/s");

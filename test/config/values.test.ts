@@ -8,7 +8,11 @@ import { mistakesIn, parse } from "./parse.js";
 const withoutLines = (value) => JSON.parse(JSON.stringify(value, (key, each) => (key === "line" ? undefined : each)));
 
 test("a file with only a site has the defaults", async () => {
-  expect(await parse("site: dist")).toEqual({ ...DEFAULT_CONFIG, file: resolve("pagebudget.yml"), site: resolve("dist") });
+  expect(await parse("site: dist")).toEqual({
+    ...DEFAULT_CONFIG,
+    file: resolve("pagebudget.yml"),
+    site: resolve("dist"),
+  });
 });
 
 test("every key reaches the Config, with files relative to the budget file", async () => {
