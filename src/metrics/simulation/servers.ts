@@ -1,0 +1,109 @@
+// How a request reaches its server: DNS, handshakes, and the connections that Chromium keeps for each origin.
+import { remember } from "../../model/collections.js";
+import { Connection, type Response } from "./connection.js";
+import type { Endpoint } from "./graph.js";
+import { Queue } from "./queue.js";
+import type { Wire } from "./wire.js";
+
+export const CONNECTIONS_PER_HOST = 6;
+
+/** Payloads, in bytes. TLS 1.3 takes one round trip, and its answer carries the certificates. */
+const DNS = { question: 40, answer: 100 };
+const TLS = { question: 1800, answer: 3000 };
+/** HTTP/2 compresses headers. */
+const PLAIN_HEADERS = { request: 500, response: 250 };
+const PACKED_HEADERS = { request: 100, response: 100 };
+
+/** TLS sends session tickets. HTTP/2 sends its settings, and confirms the browser's. */
+const greetingsOf = ({ secure, multiplexed }: Endpoint): number => (secure ? 1 : 0) + (multiplexed ? 2 : 0);
+
+export interface Fetch {
+  rank: number;
+  endpoint: Endpoint;
+  bodyBytes: number;
+  onRequested(): void;
+  /** Called for each part of the response, with the bytes that are still to come. */
+  onData(missing: number): void;
+}
+
+interface Pool {
+  endpoint: Endpoint;
+  waiting: Queue<Fetch>;
+  /** Those that can take a request. The last was used last. */
+  ready: Connection[];
+  opened: number;
+  connecting: number;
+}
+
+/** Returns the function that makes a request. The clock starts after the lookup of the first host that it is given. */
+export function openServers(wire: Wire): (fetch: Fetch) => void {
+  const pools = new Map<Endpoint, Pool>();
+  const lookups = new Map<string, (() => void)[] | "done">();
+
+  function lookUp(host: string, found: () => void): void {
+    if (lookups.size === 0) lookups.set(host, "done");
+    const lookup = remember(lookups, host, () => {
+      const waiting: (() => void)[] = [];
+      wire.exchange(DNS.question, DNS.answer, () => {
+        lookups.set(host, "done");
+        for (const resume of waiting) resume();
+      });
+      return waiting;
+    });
+    if (lookup === "done") found();
+    else lookup.push(found);
+  }
+
+  function connect(pool: Pool): void {
+    const connected = (): void => {
+      pool.connecting--;
+      release(pool, new Connection(wire, greetingsOf(pool.endpoint)));
+    };
+    const secure = (): void => wire.exchange(TLS.question, TLS.answer, connected);
+    pool.opened++;
+    pool.connecting++;
+    lookUp(pool.endpoint.host, () => wire.exchange(0, 0, pool.endpoint.secure ? secure : connected));
+  }
+
+  function release(pool: Pool, connection: Connection): void {
+    pool.ready.push(connection);
+    dispatch(pool);
+  }
+
+  /** A request is not tied to the connection that was opened for it: it takes the first that is free. */
+  function dispatch(pool: Pool): void {
+    const { multiplexed } = pool.endpoint;
+    for (let connection = pool.ready.at(-1); connection; connection = pool.ready.at(-1)) {
+      const fetch = pool.waiting.take();
+      if (!fetch) return;
+      if (!multiplexed) pool.ready.pop();
+      send(pool, connection, fetch);
+    }
+    if (pool.connecting < pool.waiting.size && pool.opened < (multiplexed ? 1 : CONNECTIONS_PER_HOST)) connect(pool);
+  }
+
+  function send(pool: Pool, connection: Connection, fetch: Fetch): void {
+    const { multiplexed } = pool.endpoint;
+    const headers = multiplexed ? PACKED_HEADERS : PLAIN_HEADERS;
+    const onData: Response["onData"] = (missing) => {
+      if (missing === 0 && !multiplexed) pool.ready.push(connection);
+      fetch.onData(missing);
+      if (missing === 0) dispatch(pool);
+    };
+    fetch.onRequested();
+    connection.request(headers.request, { rank: 0, unsent: headers.response + fetch.bodyBytes, onData });
+  }
+
+  return (fetch) => {
+    const { endpoint } = fetch;
+    const pool = remember(pools, endpoint, () => ({
+      endpoint,
+      waiting: new Queue<Fetch>(),
+      ready: [],
+      opened: 0,
+      connecting: 0,
+    }));
+    pool.waiting.add(fetch);
+    dispatch(pool);
+  };
+}
