@@ -13,6 +13,9 @@ export const LIMITS = {
   frameDepth: 16,
   framesPerPage: 1000,
   importDepth: 32,
+  stylesheetsPerDocument: 10_000,
+  /** Blocks and brackets inside each other, parts of one selector, and variables that refer to each other. */
+  cssDepth: 256,
   markupDepth: 10_000,
   elementsPerPage: 1_000_000,
   crawledPages: 50_000,

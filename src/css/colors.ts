@@ -1,0 +1,39 @@
+// Finds colours in values, and gives equal colours one spelling.
+import { colord, extend } from "colord";
+import hwb from "colord/plugins/hwb";
+import names from "colord/plugins/names";
+import { LRUCache } from "lru-cache";
+import { remember } from "../model/collections.js";
+import { setOf } from "./tokens.js";
+import { someValue, stringify, type Value } from "./values.js";
+
+extend([names, hwb]);
+
+const COLOR_FUNCTIONS = setOf("rgb rgba hsl hsla hwb lab lch oklab oklch color");
+const COLOR_PROPERTY =
+  /color$|shadow$|filter$|^--|^(?:-\w+-)?(?:background|border|outline|fill$|stroke$|mask|column-rule|text-(?:decoration|emphasis|stroke))/;
+
+/** Elsewhere `red` may name a font, an animation or a grid area. */
+export const takesColors = (property: string): boolean => COLOR_PROPERTY.test(property);
+
+const hexes = new LRUCache<string, string>({ max: 5000 });
+
+const hexOf = (text: string): string =>
+  remember(hexes, text, () => {
+    // colord looks names up in a plain object, so it is not shown any that every object has.
+    const color = colord(text in Object.prototype ? "" : text);
+    return color.isValid() ? color.toHex() : "";
+  });
+
+/** `#rrggbb` or `#rrggbbaa` for a colour in sRGB, and the lower-case text for another. Undefined for no fixed colour. */
+export function colorOf(value: Value): string | undefined {
+  if (value.type === "ident") return hexOf(value.text.toLowerCase()) || undefined;
+  if (value.type === "hash") return hexOf(`#${value.text}`) || undefined;
+  if (value.type !== "function" || !COLOR_FUNCTIONS.has(value.text)) return undefined;
+  if (someValue(value.children, ({ text }) => text === "var" || text === "from")) return undefined;
+  const text = stringify([value]).toLowerCase();
+  return hexOf(text) || text;
+}
+
+export const colorsIn = (values: Value[]): string[] =>
+  values.flatMap((value) => colorOf(value) ?? colorsIn(value.children));

@@ -1,0 +1,36 @@
+// Stylesheets from bytes or text, each parsed once a run.
+import { getEncoding } from "encoding-sniffer/sniffer";
+import { LRUCache } from "lru-cache";
+import { remember } from "../model/collections.js";
+import { LimitError } from "../model/errors.js";
+import type { HttpResponse } from "../model/http.js";
+import { LIMITS } from "../model/limits.js";
+import { digestOf } from "../net/digest.js";
+import { parseStylesheet, type Stylesheet } from "./parse.js";
+
+/** A parsed sheet takes about ten times its text, which is what the size counts. */
+const parsed = new LRUCache<string, { sheet: Stylesheet; size: number }>({
+  maxSize: 8_000_000,
+  sizeCalculation: ({ size }) => Math.min(size + 200, 4_000_000),
+});
+
+function parseOnce(key: string, size: number, text: () => string): Stylesheet {
+  if (size > LIMITS.parsedBytes) throw new LimitError(`a stylesheet is past the limit of ${LIMITS.parsedBytes} bytes`);
+  return remember(parsed, key, () => ({ sheet: parseStylesheet(text()), size })).sheet;
+}
+
+export const stylesheetFromText = (text: string): Stylesheet => parseOnce(digestOf(text), text.length, () => text);
+
+type Source = Pick<HttpResponse, "body" | "digest" | "headers">;
+
+/** By the byte order mark, then the header, then `@charset`, then whatever refers to the sheet. */
+export function encodingOf({ body, headers }: Source, inherited: string): string {
+  const start = String.fromCharCode(...body.subarray(0, 64));
+  const declared = /^@charset "([^"]*)";/.exec(start)?.[1]?.replace(/^utf-16.*/i, "utf-8");
+  const transportLayerEncodingLabel =
+    /charset\s*=\s*"?([^\s";]+)/i.exec(headers["content-type"] ?? "")?.[1] ?? declared;
+  return getEncoding(body.subarray(0, 3), { transportLayerEncodingLabel, defaultEncoding: inherited });
+}
+
+export const stylesheetFromBytes = ({ body, digest }: Source, encoding: string): Stylesheet =>
+  parseOnce(`${digest} ${encoding}`, body.length, () => new TextDecoder(encoding).decode(body, { stream: true }));
