@@ -13,7 +13,7 @@ function parse(document: Request, { body, steps }: Parser): void {
     compareOffsets(a.request.node.resource, b.request.node.resource),
   )) {
     const { cause, resource } = request.node;
-    const startsBody = !inBody && (resource.inBody || cause === "style");
+    const startsBody: boolean = !inBody && (resource.inBody === true || cause === "style");
     if (waits || startsBody || resource.blocks) reached = after(reached, receivedUpTo(document, resource.offset));
     if (startsBody) link(reached, body);
     inBody ||= startsBody;
