@@ -1,13 +1,9 @@
 // The simulated load, request by request.
 import { simulate, type Timing } from "../../../../metrics/seconds.js";
-import type { Network } from "../../../../model/network.js";
 import { formatBytes, formatNetwork, formatValue } from "../../../format.js";
 import { type Child, div, h, percent, span } from "../dom.js";
 import { inSteps, section } from "../widgets.js";
 import { type PageContext, resourceButton } from "./context.js";
-
-/** `modem` is a rule of thumb with no timeline, so the nearest real link stands in for it. */
-const linkFor = (network: Network): Network => (network === "modem" ? "dial-up" : network);
 
 /** The last request to finish, and all that it had to wait for. */
 function criticalChain(timings: Timing[]): Set<Timing> {
@@ -27,7 +23,7 @@ function tickStep(seconds: number): number {
 }
 
 export function waterfallSection(context: PageContext): Child {
-  const network = linkFor(context.network);
+  const { network } = context;
   const { seconds, timings } = simulate(context.page.resources, network);
   if (timings.length === 0 || seconds <= 0) return undefined;
   const critical = criticalChain(timings);
