@@ -42,7 +42,7 @@ export interface Unmeasured {
   url: string;
   path: string;
   device: DeviceName;
-  kind: "unreachable" | "status" | "not-html" | "challenge" | "wrong-page" | "limit" | "browser";
+  kind: "unreachable" | "missing" | "status" | "not-html" | "challenge" | "wrong-page" | "limit" | "browser" | "internal";
   reason: string;
 }
 

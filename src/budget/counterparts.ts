@@ -1,0 +1,16 @@
+import type { DeviceName } from "../model/device.js";
+import { pageKey } from "../model/report.js";
+import { canonicalPath } from "../site/paths.js";
+
+interface Located {
+  path: string;
+  device: DeviceName;
+}
+
+/** Finds the same page in another run: by its path, or else by another spelling of it. */
+export function counterpartIn<T extends Located>(pages: readonly T[]): (page: Located) => T | undefined {
+  const looseKey = ({ path, device }: Located): string => pageKey({ path: canonicalPath(path), device });
+  const exact = new Map(pages.map((page) => [pageKey(page), page]));
+  const loose = new Map(pages.map((page) => [looseKey(page), page]));
+  return (page) => exact.get(pageKey(page)) ?? loose.get(looseKey(page));
+}

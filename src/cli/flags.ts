@@ -1,0 +1,94 @@
+// The flags that several commands share. This loads for --help too, so it imports next to nothing.
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { type EngineChoice, REPORT_FORMATS, type ReportFormat } from "../model/config.js";
+import { DEVICES, type DeviceName } from "../model/device.js";
+import { NETWORK_NAMES } from "../model/network.js";
+import type { Shard } from "../model/site.js";
+
+export type ReportFlags = Partial<Record<ReportFormat, string>>;
+
+export interface LoadFlags {
+  config?: string;
+  engine?: EngineChoice;
+  device?: DeviceName[];
+  network?: string;
+  block?: string[];
+  cache?: string;
+  refetch?: boolean;
+}
+
+export interface RunFlags extends LoadFlags, ReportFlags {
+  shard?: Shard;
+  dom?: string;
+  rendered?: string;
+}
+
+const REPORT_NAMES: Record<ReportFormat, string> = {
+  json: "JSON",
+  junit: "JUnit XML",
+  markdown: "Markdown",
+  csv: "CSV",
+  html: "HTML",
+};
+const MOST_SHARDS = 10_000;
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** An empty value is a variable that was not set. Taking it as "not given" would quietly check less. */
+export function filled(value: string): string {
+  if (value.trim() === "" || /^--\w/.test(value))
+    throw new InvalidArgumentError("It needs a value. Is a variable unset?");
+  return value;
+}
+
+export function parseShard(text: string): Shard {
+  const [index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index < 1 || index > count || count > MOST_SHARDS)
+    throw new InvalidArgumentError("Write it as I/N, counted from 1: 2/4 is the second of four.");
+  return { index, count };
+}
+
+function parseDevices(text: string, earlier: DeviceName[] = []): DeviceName[] {
+  const names = text.toLowerCase().split(/\s*,\s*/);
+  if (!names.every((name) => Object.hasOwn(DEVICES, name)))
+    throw new InvalidArgumentError("The devices are mobile and desktop.");
+  return [...earlier, ...(names as DeviceName[])];
+}
+
+export function withReportFlags(command: Command): Command {
+  command.optionsGroup("Reports (- is standard output):");
+  for (const format of REPORT_FORMATS)
+    command.option(`--${format} <file>`, `write the ${REPORT_NAMES[format]} report`, filled);
+  return command;
+}
+
+/** How pages are loaded. */
+export function withLoadFlags(command: Command): Command {
+  return command
+    .optionsGroup("Loading:")
+    .addOption(
+      new Option("--engine <name>", "auto, the default, takes a browser only for pages with scripts").choices([
+        "auto",
+        "static",
+        "browser",
+      ]),
+    )
+    .option("--device <name>", "mobile (the default) or desktop; repeatable", parseDevices)
+    .option("--network <name>", `${NETWORK_NAMES.join(", ")}, or down,up,rtt (default: slow-4g)`, filled)
+    .option(
+      "--block <pattern>",
+      "do not request what matches; third-party matches every other site; repeatable",
+      (value, earlier?: string[]) => collect(filled(value), earlier),
+    )
+    .option("--cache <dir>", "keep raw responses, and use them in place of the network", filled)
+    .option("--refetch", "download anew, into the cache");
+}
+
+/** For the commands that end in a report. */
+export function withRunFlags(command: Command): Command {
+  withLoadFlags(command)
+    .option("--shard <i/n>", "measure only the i-th of n stable parts", parseShard)
+    .option("--dom <dir>", "save each rendered DOM and its request log", filled)
+    .option("--rendered <file>", "take one page's rendered DOM from a saved file", filled);
+  return withReportFlags(command);
+}

@@ -1,0 +1,99 @@
+// Whether what loaded is the page that was asked for. An error page or a login form is small, and would pass any budget.
+import { type HttpResponse, isOk, mimeTypeOf } from "../model/http.js";
+import type { Unmeasured } from "../model/report.js";
+import type { DocumentFacts, Visit } from "../model/visit.js";
+import { thirdPartyTest } from "../net/party.js";
+import { canonicalPath } from "../site/paths.js";
+import type { PageJob } from "./outcome.js";
+import { storedUrl } from "./record.js";
+
+export type Rejection = Pick<Unmeasured, "kind" | "reason"> | { kind: "left-out"; reason: string };
+
+const CREDENTIALS = "If it needs a login, give credentials in `http.headers`, `http.cookies` or `http.storage-state`.";
+const CHALLENGE: Rejection = {
+  kind: "challenge",
+  reason:
+    "The server answers with a bot challenge. Let this runner through, for instance by a bypass token in `http.headers`.",
+};
+
+const CHALLENGE_HEADERS = ["cf-mitigated", "x-vercel-mitigated", "x-amzn-waf-action"];
+const CHALLENGE_TITLE =
+  /<title[^>]{0,200}>\s*(just a moment(\.\.\.|…)|attention required! \| cloudflare|vercel security checkpoint|making sure you.{1,6}re not a bot|pardon our interruption|ddos-guard|client challenge|checking your browser|human verification|robot check|are you a robot|one moment, please)[^<]{0,60}</i;
+const CHALLENGE_MARKUP = /window\._cf_chl_opt|captcha-delivery\.com\/|id="px-captcha"|Incapsula incident ID/;
+/** An article about challenges has more text than this. */
+const MOST_CHALLENGE_TEXT = 1500;
+
+function isChallenge(response: HttpResponse, document: DocumentFacts | undefined): boolean {
+  if (CHALLENGE_HEADERS.some((name) => /challenge|captcha/i.test(response.headers[name] ?? ""))) return true;
+  if (document && document.source.buckets.text > MOST_CHALLENGE_TEXT) return false;
+  const start = Buffer.from(response.body.subarray(0, 1 << 16)).toString();
+  return CHALLENGE_TITLE.test(start) || CHALLENGE_MARKUP.test(start);
+}
+
+const pathOf = (url: string): string => canonicalPath(new URL(url).pathname);
+const LOCALE_PREFIX = /^\/[a-z]{2}([-_][a-z]{2,4})?(?=\/|$)/i;
+
+function notLoaded({ final: { reply }, document }: Visit, subject: string): Rejection | undefined {
+  const response = reply.kind === "failure" ? reply.response : reply.kind === "response" ? reply : undefined;
+  if (response && isChallenge(response, document)) return CHALLENGE;
+  if (reply.kind === "failure")
+    return { kind: response ? "status" : "unreachable", reason: `${subject} ${reply.message}.` };
+  if (reply.kind === "withheld") {
+    const why = reply.reason === "blocked" ? "matches `block`" : "is at an address that this page may not reach";
+    return { kind: "unreachable", reason: `${subject} ${why}.` };
+  }
+  const { status } = reply;
+  if (isOk(reply)) return undefined;
+  const fix =
+    status === 401 || status === 403 ? CREDENTIALS : "Mend the address, or leave the page out with `exclude`.";
+  return {
+    kind: status === 404 || status === 410 ? "missing" : "status",
+    reason: `${subject} answers ${status}. ${fix}`,
+  };
+}
+
+export function rejectionOf(visit: Visit, { target, strict, firstParty, expect }: PageJob): Rejection | undefined {
+  const { final, document } = visit;
+  const end = visit.location ?? final.url;
+  const shownEnd = storedUrl(target, end);
+  const leftSite = /^https?:/.test(final.url) && thirdPartyTest([target.url], firstParty)(final.url);
+  const moved = (url: string): boolean => leftSite || pathOf(url) !== pathOf(target.url);
+
+  // `expect` is better proof of the right page than this guess.
+  const changedPage = moved(end) && canonicalPath(pathOf(end).replace(LOCALE_PREFIX, "") || "/") !== pathOf(target.url);
+  const routed = changedPage || leftSite || new URL(end).hash !== "";
+  if (strict && document?.hasLoginForm && routed && expect.length === 0) {
+    return { kind: "wrong-page", reason: `The page ends at a login form, ${shownEnd}. ${CREDENTIALS}` };
+  }
+
+  const failure = notLoaded(
+    visit,
+    moved(final.url) ? `The page leads to ${storedUrl(target, final.url)}, which` : "The page",
+  );
+  const turnedAway =
+    failure?.kind === "challenge" || (final.reply.kind === "response" && [401, 403].includes(final.reply.status));
+  if (!target.named && moved(final.url) && !turnedAway)
+    return { kind: "left-out", reason: `only redirects to ${storedUrl(target, final.url)}` };
+  if (strict && leftSite) {
+    const fix = `${CREDENTIALS} If that is the page you mean, name it in \`site\`, or list its host in \`first-party\`.`;
+    return { kind: "wrong-page", reason: `The page ends on another site, at ${final.url}. ${fix}` };
+  }
+  if (failure) return failure;
+
+  if (!document) {
+    const type = (final.reply.kind === "response" && mimeTypeOf(final.reply)) || "empty";
+    if (!target.named) return { kind: "left-out", reason: `is ${type}, not HTML` };
+    return {
+      kind: "not-html",
+      reason: `The page is ${type}, not HTML. Name an HTML page, or leave this one out with \`exclude\`.`,
+    };
+  }
+  const [unmatched] = document.unmatched;
+  if (strict && unmatched !== undefined) {
+    return {
+      kind: "wrong-page",
+      reason: `Nothing at ${shownEnd} matches \`expect: ${unmatched}\`, so this may be the wrong page. ${CREDENTIALS}`,
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,47 @@
+import type { Report } from "../model/report.js";
+
+/** The order of the fields, so that a merged report is the same, byte for byte, as one from a single run. */
+const FIELDS: (keyof Report)[] = [
+  "version",
+  "command",
+  "settings",
+  "rules",
+  "regression",
+  "accepted",
+  "cached",
+  "shard",
+  "notices",
+  "leftOut",
+  "unmeasured",
+  "pages",
+  "checks",
+  "baseline",
+];
+
+function* objectOf(entries: [string, unknown][]): Generator<string> {
+  let separator = "{\n";
+  for (const [name, value] of entries) {
+    if (value === undefined) continue;
+    yield `${separator}"${name}": `;
+    if (name === "baseline") yield* objectOf(Object.entries(value as object));
+    else if (Array.isArray(value) && value.length > 0) yield* listOf(value);
+    else yield line(value);
+    separator = ",\n";
+  }
+  yield "\n}";
+}
+
+function* listOf(items: unknown[]): Generator<string> {
+  for (const [index, item] of items.entries()) yield `${index === 0 ? "[" : ","}\n${line(item)}`;
+  yield "\n]";
+}
+
+/** Escapes what a terminal or a CI runner would act on, for when the report goes to standard output. */
+const line = (value: unknown): string =>
+  JSON.stringify(value).replace(/[\x7f-\x9f]|#(?=#\w*\[)/g, (found) => `\\u00${found.charCodeAt(0).toString(16)}`);
+
+/** One page a line, and one check, so that it streams and diffs. */
+export function* jsonReport(report: Report): Generator<string> {
+  yield* objectOf(FIELDS.map((name) => [name, report[name]]));
+  yield "\n";
+}

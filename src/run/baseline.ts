@@ -1,0 +1,99 @@
+// Finds the baseline that the options ask for, and takes from it what this run needs.
+import { existsSync } from "node:fs";
+import { counterpartIn } from "../budget/counterparts.js";
+import { runCheck, type Unjudged } from "../budget/judge.js";
+import { ACCEPTED } from "../budget/regressions.js";
+import type { Config } from "../model/config.js";
+import { UserError } from "../model/errors.js";
+import type { CheckOptions, FoundBaseline } from "../model/options.js";
+import type { Baseline, Check, Report } from "../model/report.js";
+import type { Shard, Target } from "../model/site.js";
+import { formatList } from "../reports/format.js";
+import { readReport } from "../reports/read.js";
+import { canonicalPath } from "../site/paths.js";
+
+/** The file that a run compares with, if it is a file. */
+export function baselineFileOf(config: Config, { baseline, baselineSite }: CheckOptions): string | undefined {
+  if (baseline !== undefined || baselineSite !== undefined) return typeof baseline === "string" ? baseline : undefined;
+  return config.baseline;
+}
+
+/** A report that lacks pages would let them through as new. */
+function requireWhole({ checks, shard: part }: Report, name: string, shard: Shard | undefined): void {
+  const broken = checks.find(({ kind, status }) => kind === "load" && status === "error");
+  if (broken) {
+    throw new UserError(
+      `${name} comes from a run with errors, and so cannot be a baseline. Make it again once this is mended. ${broken.path}: ${broken.reason}`,
+    );
+  }
+  if (part && part.count > 1 && (part.index !== shard?.index || part.count !== shard.count)) {
+    throw new UserError(
+      `${name} holds only shard ${part.index}/${part.count}. Merge the shards first: pagebudget report <the shards' reports> --json FILE.`,
+    );
+  }
+}
+
+export async function storedBaseline(config: Config, options: CheckOptions): Promise<FoundBaseline | undefined> {
+  if (options.baseline !== undefined && options.baselineSite !== undefined)
+    throw new UserError("--baseline and --baseline-site each name a baseline. Give one of them.");
+  const file = baselineFileOf(config, options);
+  if (file !== undefined && !existsSync(file)) {
+    if (options.baselineOptional)
+      return {
+        missing:
+          "The baseline does not exist yet, so regressions were not checked. Keep this run's JSON report as the baseline, and they start next time.",
+      };
+    throw new UserError(
+      `The baseline ${file} does not exist. Make it with --json FILE on the base branch, or add --baseline-optional for a first run.`,
+    );
+  }
+  const found =
+    file === undefined ? (options.baseline as FoundBaseline | undefined) : { report: await readReport(file) };
+  if (found && "report" in found)
+    requireWhole(found.report, file === undefined ? "The baseline" : `The baseline ${file}`, options.shard);
+  return found;
+}
+
+/** The baseline's part of the report, and the checks on it as a whole. `targets` are the whole site's, in a shard too. */
+export function baselineFor(
+  report: Unjudged,
+  found: FoundBaseline | undefined,
+  targets: readonly Target[],
+): { baseline?: Baseline; checks: Check[] } {
+  if (found === undefined) {
+    const wanted = [report.regression, ...report.rules.map(({ regression }) => regression)].some(
+      (given) => typeof given === "object" && Object.keys(given).length > 0,
+    );
+    const reason = "The budget file has regression rules, and this run has no baseline. Give one with --baseline FILE.";
+    return { checks: wanted ? [runCheck(report, "regression", "skip", reason)] : [] };
+  }
+  if ("missing" in found) return { checks: [runCheck(report, "regression", "skip", found.missing)] };
+
+  const { settings, pages } = found.report;
+  const today = new Set(targets.map(({ path }) => canonicalPath(path)));
+  const paths = [...new Set(pages.map(({ path }) => path))];
+  const gone = paths.filter((path) => !today.has(canonicalPath(path)));
+  const earlier = counterpartIn(pages);
+  const kept = new Set(report.pages.flatMap((page) => earlier(page) ?? []));
+  const baseline = {
+    ...(found.label && { label: found.label }),
+    settings,
+    pages: pages.filter((page) => kept.has(page)),
+    gone,
+  };
+  if (gone.length < paths.length || (found.report.shard && paths.length === 0)) return { baseline, checks: [] };
+
+  const reason = `The baseline shares no page with this run: it has ${formatList(paths) || "none"}.`;
+  const fix = "Give a report of the same site, or accept the change (--accept, or the label pagebudget:accept).";
+  return {
+    baseline,
+    checks: [
+      runCheck(
+        report,
+        "regression",
+        report.accepted ? "skip" : "error",
+        `${reason} ${report.accepted ? ACCEPTED : fix}`,
+      ),
+    ],
+  };
+}

@@ -1,0 +1,87 @@
+// Sets up the network for one run: takes the credentials out of the user's URLs, and opens the client.
+import type { Config } from "../model/config.js";
+import { DEVICES, type Device, type DeviceName } from "../model/device.js";
+import { UserError } from "../model/errors.js";
+import type { RunOptions } from "../model/options.js";
+import type { Site } from "../model/site.js";
+import { type Client, createClient } from "../net/client.js";
+import { secretValues, takeCredentials, type UrlCredentials } from "../net/credentials.js";
+import { createSecrets, type Secrets } from "../net/secrets.js";
+import { openSession, type Session } from "../net/session.js";
+import { answerFromFolder } from "../site/serve.js";
+
+export interface RunNetwork extends Pick<Client, "sendFor"> {
+  /** These two as they were given, less the credentials in their URLs. */
+  config: Config;
+  targets: string[];
+  secrets: Secrets;
+  /** For finding pages. */
+  connect(site: Site): Session;
+}
+
+export const deviceFor = ({ http }: Config, name: DeviceName): Device => ({
+  ...DEVICES[name],
+  userAgent: http.userAgent ?? DEVICES[name].userAgent,
+});
+
+/** The site's origin. What `measure` is given, or else the pages, stand for the site if they have just one. */
+function trustedOrigins({ site, pages, http }: Config, targets: readonly string[]): string[] {
+  const originsOf = (addresses: readonly string[]): string[] => [
+    ...new Set(
+      addresses.flatMap((address) =>
+        /^https?:\/\//i.test(address) && URL.canParse(address) ? new URL(address).origin : [],
+      ),
+    ),
+  ];
+  const named = originsOf(targets.length > 0 ? targets : site ? [site] : pages);
+  const own = named.length > 1 ? originsOf(site ? [site] : []) : named;
+  const hasCredentials = Object.keys(http.headers).length > 0 || http.storage.cookies.length > 0;
+  if (hasCredentials && named.length > 1 && own.length + http.origins.length === 0) {
+    throw new UserError(
+      "The pages are on several origins, so it is not clear which may get the headers and cookies in `http`. List those in `http.origins`.",
+    );
+  }
+  return [...own, ...originsOf(http.origins)];
+}
+
+/** `targets` are what `measure` and `css` were given. No error that leaves `work` holds a secret. */
+export async function withNetwork<T>(
+  given: Config,
+  options: RunOptions & { targets?: readonly string[] },
+  work: (network: RunNetwork) => Promise<T>,
+): Promise<T> {
+  const fromUrls: UrlCredentials[] = [];
+  const clean = (address: string, of: "site" | "page"): string => {
+    const split = takeCredentials(address, of, given.secrets);
+    if (split.taken) fromUrls.push(split.taken);
+    return split.address;
+  };
+  const targets = (options.targets ?? []).map((target) => clean(target, "page"));
+  const config: Config = {
+    ...given,
+    site: given.site && clean(given.site, "site"),
+    pages: given.pages.map((page) => clean(page, "page")),
+    sitemap: given.sitemap ? given.sitemap.map((sitemap) => clean(sitemap, "page")) : given.sitemap,
+    rules: given.rules.map((rule) =>
+      rule.pages ? { ...rule, pages: rule.pages.map((page) => clean(page, "page")) } : rule,
+    ),
+  };
+  const secrets = createSecrets([...given.secrets, ...secretValues(given.http, fromUrls)]);
+  const credentials = { http: config.http, origins: trustedOrigins(config, targets), fromUrls };
+  if (options.refetch && !options.cache)
+    throw new UserError("--refetch fills a cache anew, and there is none. Add --cache DIR, or leave --refetch out.");
+  const cache = options.cache
+    ? (await import("../net/cache.js")).createCache(options.cache, Boolean(options.refetch), secrets)
+    : undefined;
+  const client = createClient({ config, credentials, env: options.env ?? process.env, answerFromFolder, cache });
+  const connect = (site: Site): Session =>
+    openSession(client.sendFor(site), deviceFor(config, config.devices[0] ?? "mobile"));
+  try {
+    return await work({ config, targets, secrets, connect, sendFor: client.sendFor });
+  } catch (error) {
+    if (error instanceof Error) error.message = secrets.mask(error.message);
+    throw error;
+  } finally {
+    await client.close();
+  }
+}

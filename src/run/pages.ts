@@ -1,0 +1,111 @@
+// Measures the pages of a plan, several at a time.
+import pLimit from "p-limit";
+import { byPage, type Unjudged } from "../budget/judge.js";
+import { rulesFor } from "../budget/rules.js";
+import type { Outcome, PageJob } from "../engines/outcome.js";
+import { compareText } from "../model/collections.js";
+import type { EngineChoice } from "../model/config.js";
+import { UserError } from "../model/errors.js";
+import type { RunOptions } from "../model/options.js";
+import { REPORT_VERSION, type Report } from "../model/report.js";
+import { digestOf } from "../net/digest.js";
+import type { Plan } from "../site/index.js";
+import { inShard } from "../site/shard.js";
+import { openEngines } from "./engines.js";
+import { masked } from "./masking.js";
+import { deviceFor, type RunNetwork } from "./network.js";
+import { settingsOf } from "./settings.js";
+import { readRendered } from "./snapshots.js";
+
+/** Enough to keep the processor busy while some pages wait for their servers. */
+const PAGES_AT_ONCE = 16;
+const BY_NEED: EngineChoice[] = ["browser", "auto", "static"];
+
+async function jobsFor(
+  { targets }: Plan,
+  { config }: RunNetwork,
+  options: RunOptions,
+  strict: boolean,
+): Promise<Omit<PageJob, "hasBrowser">[]> {
+  if (options.rendered && targets.length !== 1)
+    throw new UserError(`--rendered holds one page's DOM, and this run has ${targets.length} pages. Name just one.`);
+  if (options.dom && config.engine === "static")
+    throw new UserError("--dom saves what the browser rendered, and the engine is static. Add --engine browser.");
+  const rendered = options.rendered ? await readRendered(options.rendered) : undefined;
+  const rulesOf = rulesFor(config.rules);
+  const devices = config.devices.map((name) => deviceFor(config, name));
+  const { firstParty, network } = config;
+  return targets
+    .filter(({ path }) => !options.shard || inShard(path, options.shard))
+    .flatMap((target) => {
+      const { engine = config.engine, expect } = rulesOf(target.path);
+      return devices.map((device) => ({
+        target,
+        device,
+        engine: options.dom && engine === "auto" ? "browser" : engine,
+        expect,
+        strict,
+        firstParty,
+        network,
+        rendered,
+      }));
+    });
+}
+
+async function outcomesOf(
+  jobs: Omit<PageJob, "hasBrowser">[],
+  network: RunNetwork,
+  options: RunOptions,
+): Promise<Outcome[]> {
+  const engines = openEngines(
+    network,
+    options,
+    BY_NEED.find((choice) => jobs.some(({ engine }) => engine === choice)) ?? "static",
+  );
+  let done = 0;
+  try {
+    return await pLimit(PAGES_AT_ONCE).map(jobs, async (job) => {
+      const outcome = await engines.measure({ ...job, hasBrowser: engines.hasBrowser });
+      options.onProgress?.(++done, jobs.length);
+      return outcome;
+    });
+  } finally {
+    await engines.close();
+  }
+}
+
+export async function measurePlan(
+  command: Report["command"],
+  plan: Plan,
+  network: RunNetwork,
+  options: RunOptions,
+): Promise<Unjudged> {
+  const { config, secrets } = network;
+  const { shard } = options;
+  const outcomes = await outcomesOf(await jobsFor(plan, network, options, command === "check"), network, options);
+  const leftOut = [...plan.leftOut, ...outcomes.flatMap((outcome) => ("leftOut" in outcome ? outcome.leftOut : []))];
+  return masked<Unjudged>(
+    {
+      version: REPORT_VERSION,
+      command,
+      settings: settingsOf(config, plan.site),
+      rules: config.rules,
+      regression: config.regression,
+      ...(options.cache && { cached: true }),
+      ...(shard && {
+        shard: {
+          index: shard.index,
+          count: shard.count,
+          site: digestOf(plan.targets.map(({ path }) => path).join("\n")),
+        },
+      }),
+      notices: plan.notices,
+      leftOut: [...new Map(leftOut.map((entry) => [entry.path, entry])).values()].sort((a, b) =>
+        compareText(a.path, b.path),
+      ),
+      unmeasured: outcomes.flatMap((outcome) => ("unmeasured" in outcome ? outcome.unmeasured : [])).sort(byPage),
+      pages: outcomes.flatMap((outcome) => ("page" in outcome ? outcome.page : [])).sort(byPage),
+    },
+    secrets,
+  );
+}

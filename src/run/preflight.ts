@@ -1,0 +1,34 @@
+// Mistakes that would make a run check less than its author thinks, caught before any page is loaded.
+import { relative } from "node:path";
+import { ruleMatcher } from "../budget/rules.js";
+import type { Config } from "../model/config.js";
+import { UserError } from "../model/errors.js";
+import type { Target } from "../model/site.js";
+import { formatList } from "../reports/format.js";
+
+export function requireSomethingToCheck({ rules, regression }: Config, hasBaseline: boolean): void {
+  const sets = (entries: object | "off" | undefined): boolean =>
+    typeof entries === "object" && Object.values(entries).some((value) => value !== "off");
+  if (hasBaseline || sets(regression) || rules.some((rule) => sets(rule.budgets) || sets(rule.regression))) return;
+  throw new UserError(
+    "Nothing would be checked: there is no budget, baseline or regression rule. Add a budget, such as\n\nbudgets:\n  - bytes: 500 kB\n\nor compare with an earlier report: --baseline FILE.",
+  );
+}
+
+/** Judged over the whole site, also in a shard. */
+export function requireRulesToMatch({ rules, file }: Config, targets: readonly Target[]): void {
+  const paths = targets.map(({ path }) => path);
+  const places = rules
+    .filter((rule) => !paths.some(ruleMatcher(rule)))
+    .map(({ name, pages = [], line }) => ({
+      file: file ?? "",
+      line,
+      column: 1,
+      message: `The rule ${name ? `"${name}" ` : ""}for ${formatList(pages)} matches no page. Mend its \`pages\`, or remove it. The site has ${formatList(paths, 5)}.`,
+    }));
+  if (places.length === 0) return;
+  throw new UserError(
+    places.map(({ line, message }) => (file ? `${relative("", file)}:${line}: ${message}` : message)).join("\n"),
+    file ? places : [],
+  );
+}
