@@ -94,7 +94,10 @@ export interface Overview {
 export interface Details extends PageName {
   checks: Check[];
   page?: Page;
+  /** The baseline's record, with only those metrics that can be compared. */
   before?: Page;
+  /** Why its resources cannot be compared with those of `before`. */
+  unlike?: string;
   /** Why there is no `page`. */
   reason?: string;
 }

@@ -5,7 +5,8 @@ import type { Report } from "../../model/report.js";
 import { plainText } from "../format.js";
 import script from "./client/main.ts?script";
 import { BATCH_CLASS, OVERVIEW_ID, PAGES_IN_BATCH } from "./data.js";
-import { detailsOf, overviewOf } from "./overview.js";
+import { detailsOf } from "./details.js";
+import { overviewOf } from "./overview.js";
 import { packBatch } from "./pack.js";
 import { STYLES } from "./styles/index.js";
 

@@ -1,28 +1,14 @@
 // What the report shows of the whole site. It is worked out here, so that opening the file reads no page's record.
 import { METRICS } from "../../metrics/index.js";
-import { compareText, groupBy, sum } from "../../model/collections.js";
+import { groupBy, sum } from "../../model/collections.js";
 import { RESOURCE_TYPES } from "../../model/http.js";
 import type { MetricId } from "../../model/metric.js";
 import { type Check, pageKey, type Report, resultOf } from "../../model/report.js";
 import { densityStudy } from "../study.js";
-import { verdict } from "../wording.js";
+import { remarks, severity, verdict } from "../wording.js";
 import { type Details, HEADLINE_METRICS, type Overview, type Problem, type Row } from "./data.js";
 import { byStatus, figureOf, worstStatus } from "./figures.js";
 import { siteResources } from "./site-resources.js";
-
-/** One for each page that was tried, by path and device. */
-export function detailsOf({ pages, unmeasured, checks, baseline }: Report): Details[] {
-  const checksByPage = groupBy(checks, pageKey);
-  const baselinePages = new Map(baseline?.pages.map((page) => [pageKey(page), page]));
-  return [...pages, ...unmeasured]
-    .sort((a, b) => compareText(a.path, b.path) || compareText(a.device, b.device))
-    .map((entry) => ({
-      path: entry.path,
-      device: entry.device,
-      checks: checksByPage.get(pageKey(entry)) ?? [],
-      ...("reason" in entry ? { reason: entry.reason } : { page: entry, before: baselinePages.get(pageKey(entry)) }),
-    }));
-}
 
 /** The headline metrics, and every other that has a budget or has regressed. */
 function columnsOf(checks: Check[]): MetricId[] {
@@ -45,8 +31,6 @@ function rowOf(details: Details, columns: MetricId[], compared: boolean): Row {
   };
 }
 
-const excess = ({ actual = 0, limit = actual }: Check): number => Math.abs(actual - limit);
-
 function problemsOf(checks: Check[]): Problem[] {
   const groups = groupBy(
     checks.filter(({ status }) => status !== "pass"),
@@ -54,19 +38,10 @@ function problemsOf(checks: Check[]): Problem[] {
   );
   return [...groups.values()]
     .map((group) => ({
-      worst: group.reduce((worst, check) => (excess(check) > excess(worst) ? check : worst)),
+      worst: group.reduce((worst, check) => (severity(check) > severity(worst) ? check : worst)),
       pages: new Set(group.map(pageKey)).size,
     }))
     .sort((a, b) => byStatus(a.worst, b.worst) || b.pages - a.pages);
-}
-
-function noticesOf({ notices, cached, accepted, shard }: Report): string[] {
-  return [
-    ...notices,
-    cached && "This run used a cache, so the responses may be old.",
-    accepted && "The change was accepted, so regressions only warn.",
-    shard && `This is shard ${shard.index} of ${shard.count}, not the whole site.`,
-  ].filter((notice) => notice !== undefined);
 }
 
 export function overviewOf(report: Report, details: Details[]): Overview {
@@ -79,7 +54,7 @@ export function overviewOf(report: Report, details: Details[]): Overview {
     verdict: verdict(report),
     settings: report.settings,
     baseline: baseline && (baseline.label ?? "the baseline"),
-    notices: noticesOf(report),
+    notices: remarks({ ...report, leftOut: [] }),
     columns,
     rows: details.map((entry) => rowOf(entry, columns, baseline !== undefined)),
     problems: problemsOf(checks),

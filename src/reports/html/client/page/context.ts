@@ -7,7 +7,6 @@ import { urlLabel } from "../widgets.js";
 /** What the sections of a page's view are drawn from. */
 export interface PageContext {
   page: Page;
-  before?: Page;
   network: Network;
   advice: Advice[];
   /** Shows a resource's details, and the chain that loaded it. */

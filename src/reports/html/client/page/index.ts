@@ -51,7 +51,7 @@ interface PageView {
 
 /** With no `back` link, the page is the whole report, and also says what concerns the run. */
 export function pageView(overview: Overview, details: Details, back?: string): PageView {
-  const { page, before } = details;
+  const { page } = details;
   const { network } = overview.settings;
   const runChecks = back ? [] : overview.problems.map(({ worst }) => worst).filter(({ path }) => path === ALL_PAGES);
   const top = [
@@ -64,12 +64,12 @@ export function pageView(overview: Overview, details: Details, back?: string): P
 
   const advice = adviceFor(page, network);
   const dialog = resourceDialog(page, advice);
-  const context: PageContext = { page, before, network, advice, open: dialog.open };
+  const context: PageContext = { page, network, advice, open: dialog.open };
   const view = div(
     "view",
     top,
     problemsSection([...details.checks, ...runChecks], context),
-    diffSection(context),
+    diffSection(details, context),
     budgetsSection(details),
     treemapSection(context),
     adviceSection(context),

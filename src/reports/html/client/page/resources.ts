@@ -1,7 +1,8 @@
 // A page's resources as tables: how they differ from the baseline, and all of them.
-import { diffResources } from "../../../../budget/diff.js";
+import { changesOf } from "../../../../budget/page-changes.js";
 import type { Resource } from "../../../../model/page.js";
 import { formatBytes } from "../../../format.js";
+import type { Details } from "../../data.js";
 import { CHANGE_COLUMNS } from "../changes.js";
 import { type Child, div, h, span } from "../dom.js";
 import { type Column, table } from "../table.js";
@@ -11,10 +12,11 @@ import { traitsOf } from "./dialog.js";
 
 const TITLE = "What changed";
 
-export function diffSection(context: PageContext): Child {
-  const { page, before } = context;
+export function diffSection({ before, unlike }: Details, context: PageContext): Child {
+  const { page } = context;
   if (!before) return undefined;
-  const changes = diffResources(before.resources, page.resources).map((change) => {
+  if (unlike) return section(TITLE, "", note(unlike));
+  const changes = changesOf(page, before).map((change) => {
     const { url, type } = (change.after ?? change.before) as Resource;
     return { ...change, url, type, bytes: change.delta };
   });
