@@ -1,0 +1,7 @@
+import { holdAgainstChromium } from "../support/chromium.js";
+import frames from "./markup/frames.js";
+import http from "./markup/http.js";
+import images from "./markup/images.js";
+import scripts from "./markup/scripts.js";
+
+holdAgainstChromium({ ...images, ...frames, ...scripts, ...http });

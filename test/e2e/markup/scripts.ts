@@ -1,0 +1,162 @@
+const map = (json) => `<script type="importmap">${JSON.stringify(json)}</script>`;
+const module = (code) => `<script type="module">${code}</script>`;
+const entry = (files, more = "") => ({ html: `<script type="module" src="main.js" ${more}></script>`, files });
+const OPEN = { "access-control-allow-origin": "*" };
+
+export default {
+  "script: types": [
+    "",
+    " ",
+    " text/javascript ",
+    "TEXT/JavaScript",
+    "application/x-ecmascript",
+    "text/javascript1.5",
+    "text/javascript1.6",
+    "text/javascript;charset=utf-8",
+    "MODULE",
+    " module ",
+    "text/babel",
+    "application/json",
+    "importmap",
+    "speculationrules",
+    "javascript",
+  ]
+    .map((type, n) => `<script type="${type}" src="${n}.js"></script>`)
+    .join(""),
+  "script: language, for and event": `<script language="JavaScript1.2" src="a.js"></script><script language="vbscript" src="b.js"></script><script language="vbscript" type="text/javascript" src="c.js"></script><script language="" src="d.js"></script><script for="x" event="onclick" src="e.js"></script><script for="window" event="onload" src="f.js"></script>`,
+  "script: nomodule and empty sources": `<script type="module" nomodule src="a.js"></script><script nomodule defer src="b.js"></script><script src=""></script><script src=" c.js "></script>`,
+  "script: a tag that does not close itself": `<script src="a.js"/><img src="swallowed.png"></script><img src="b.png"><script><!--<script></script><img src="escaped.png">--></script><script src="unclosed.js">`,
+  "script: src in SVG": `<svg><script src="a.js"></script><link rel="stylesheet" href="b.css"/></svg>`,
+  "module: every form of import": entry({
+    "main.js": `#!/bin/x\nimport a,{b as c}from'./a.js';import*as d from"./d.js";export{e}from"./e.js";export*as f from"./f.js";import{}from"./\\u0067.js";const s="import './no1.js'",t=\`\${1}import "./no2.js"\`,r=/import ".\\/no3.js"/;import.meta.url;// import "./no4.js"`,
+  }),
+  "module: JSON and CSS": entry({
+    "main.js": `import a from "./a.json" with { type: "json" }; import b from "./b.css" with {"type":'css'};`,
+    "b.css": `@import "no.css"; p{background:url(no.png)}`,
+  }),
+  "module: an unknown type stops its imports": entry({
+    "main.js": `import "./a.js"; import b from "./b.txt" with { type: "nonsense" };`,
+  }),
+  "module: a bare name stops its imports": entry({ "main.js": `import "./a.js"; import "react"; import "./b.js";` }),
+  "module: a syntax error stops its imports": entry({ "main.js": `import "./a.js"; function ( {` }),
+  "module: the wrong MIME type": entry({
+    "main.js": { headers: { "content-type": "text/plain" }, body: `import "./a.js"` },
+  }),
+  "module: redirected": entry({
+    "main.js": { status: 302, headers: { location: "v2/main.js" } },
+    "v2/main.js": `import "./a.js"; import "../b.js?x#y"; import "/c.js"`,
+  }),
+  "module: from another site": {
+    html: `<script type="module" src="{other}/open.js"></script><script type="module" src="{other}/closed.js"></script><script type="module" crossorigin="use-credentials" src="{other}/star.js"></script>`,
+    files: {
+      "open.js": { headers: OPEN, body: `import "./a.js"` },
+      "a.js": { headers: OPEN },
+      "closed.js": `import "./b.js"`,
+      "star.js": { headers: OPEN, body: `import "./c.js"` },
+    },
+  },
+  "module: a wrong integrity": entry({ "main.js": `import "./a.js"` }, `integrity="sha256-${"A".repeat(43)}="`),
+  "module: in a data URL": `<script type="module" src="data:text/javascript,import '{origin}/a.js'"></script>`,
+  "module: a classic script imports nothing": {
+    html: `<script src="a.js"></script>`,
+    files: { "a.js": `import "./b.js"` },
+  },
+  "module: inline, under a base": `<base href="/sub/">${module(`import "./a.js"`)}`,
+  "module: a chain of forty": entry(
+    Object.fromEntries(Array.from({ length: 40 }, (_, n) => [n ? `${n}.js` : "main.js", `import "./${n + 1}.js"`])),
+  ),
+  "import map: scopes": {
+    html:
+      map({
+        imports: { lib: "/top.js", other: "/other.js" },
+        scopes: { "/old/": { lib: "/old.js" }, "/old/exact.js": { lib: "/exact.js" } },
+      }) + module(`import "/old/a.js"; import "/old/exact.js"; import "lib"`),
+    files: { "old/a.js": `import "lib"; import "other"`, "old/exact.js": `import "lib"` },
+  },
+  "import map: URLs, and the longest prefix":
+    map({ imports: { "./a.js": "./a.123.js", "k/": "/short/", "k/deep/": "/long/", "/dir/": "/moved/" } }) +
+    module(`import "/a.js"; import "k/deep/x.js"; import "k/y.js"; import "./dir/z.js"`),
+  "import map: invalid entries":
+    map({ imports: { a: "bare.js", "b/": "/no-slash", c: null, "d/": "/d/", ok: "/ok.js" } }) +
+    ["a", "b/x.js", "c", "d/../up.js", "ok"].map((name) => module(`import "${name}"`)).join(""),
+  "import map: two maps":
+    map({ imports: { a: "/first.js" } }) +
+    map({ imports: { a: "/second.js", b: "/b.js" } }) +
+    module(`import "a"; import "b"`),
+  "import map: too late, or broken": `${module(`import "a"`)}${map({ imports: { a: "/a.js" } })}<script type="importmap">{"imports":{"b":"/b.js",}}</script>${module(`import "b"`)}`,
+  "import map: not for src": `${map({ imports: { "/a.js": "/b.js" } })}<script type="module" src="/a.js"></script><link rel="modulepreload" href="/a.js">`,
+  "preload: every destination": [
+    "script",
+    "style",
+    "font",
+    "fetch",
+    "track",
+    "IMAGE",
+    "audio",
+    "video",
+    "document",
+    "worker",
+    "object",
+    "json",
+    "manifest",
+    "",
+  ]
+    .map((as, n) => `<link rel="preload" as="${as}" crossorigin href="${n}.bin">`)
+    .join(""),
+  "preload: types": [
+    ["image", "image/avif"],
+    ["image", "image/tiff"],
+    ["font", "font/woff2"],
+    ["font", "application/font-woff"],
+    ["font", "font/eot"],
+    ["font", "font/ttf"],
+    ["font", "woff2"],
+    ["style", "text/css"],
+    ["style", "text/less"],
+    ["script", "module"],
+    ["script", "application/javascript"],
+    ["fetch", "any/thing"],
+    ["track", "text/srt"],
+    ["style", "text/css; charset=utf-8"],
+    ["image", "IMAGE/PNG"],
+  ]
+    .map(([as, type], n) => `<link rel="preload" as="${as}" type="${type}" href="${n}.bin">`)
+    .join(""),
+  "preload: a stylesheet is not applied": {
+    html: `<link rel="preload" as="style" href="a.css"><p>Text`,
+    files: { "a.css": `@import "b.css"; p{background:url(a.png)}` },
+  },
+  "preload: imagesrcset beside href": {
+    html: `<link rel="preload" as="image" href="a.png" imagesrcset="a2.png 2x"><link rel="preload" as="image" href="b.png" imagesrcset="b1.png 100w, b2.png 300w" imagesizes="100px"><link rel="preload" as="script" href="c.js" imagesrcset="c.png 2x">`,
+    devices: ["mobile", "desktop"],
+  },
+  "link: other relations": `<link rel="prefetch" as="document" href="a.html"><link rel="prefetch" media="print" href="b.js"><link rel="dns-prefetch preconnect" href="/c.js"><link rel="subresource" href="d.js"><link rel="import" href="e.html"><link rel="search" href="f.xml"><link rel="preload\nprefetch" href="g.js"><link rel="modulepreload" as="worker" href="h.js"><link rel="modulepreload" as="image" href="i.js"><link rel="modulepreload" media="print" href="j.js"><link rel="modulepreload" as="style" href="k.css"><link rel="modulepreload" as="json" href="l.json"><body><link rel="preload" as="image" href="m.png">`,
+  "link: a prefetched page loads nothing": {
+    html: `<link rel="prefetch" href="next.html">`,
+    files: { "next.html": `<img src="a.png">` },
+  },
+  "link: prerender": { html: `<link rel="prerender" href="next.html">`, files: { "next.html": `<img src="a.png">` } },
+  "link: speculation rules": `<script type="speculationrules">{"prefetch":[{"urls":["a.html"]},{"urls":["b.html"],"eagerness":"moderate"},{"where":{"href_matches":"/*"}}]}</script><a href="c.html">Link</a>`,
+  "Link header: several links and spellings": {
+    files: {
+      "index.html": {
+        headers: {
+          link: [
+            `</a,b.js>;REL="preload";as="script",<c.png> ; rel=preload; as=image; title="x, <no.js>; rel=prefetch"`,
+            `<d.js>; rel=modulepreload, <e.js>; rel=prefetch, <f.css>; rel=stylesheet, <g.png>; rel=preload; as=image; media="(min-width: 5000px)", <h.woff2>; rel=preload; as=font; crossorigin; nopush`,
+            `<i.png>; rel=preload; as=image; imagesrcset="i1.png 400w, i2.png 800w, i3.png 2000w"; imagesizes="100vw", <j.js>; rel=preload; as=script; anchor="#x"`,
+          ],
+        },
+        body: `<!doctype html><meta name="viewport" content="width=device-width"><base href="/sub/"><p>Text`,
+      },
+    },
+  },
+  "Link header: on a subresource": {
+    html: `<link rel="stylesheet" href="css/a.css"><script src="a.js"></script><img src="a.png">`,
+    files: {
+      "css/a.css": { headers: { link: "<font.woff2>; rel=preload; as=font; crossorigin" } },
+      "a.js": { headers: { link: "<b.js>; rel=preload; as=script, <c.js>; rel=prefetch, <d.js>; rel=modulepreload" } },
+      "a.png": { headers: { link: "<b.png>; rel=preload; as=image" } },
+    },
+  },
+};
