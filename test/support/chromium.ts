@@ -1,18 +1,19 @@
 // Holds dist/ against a real Chromium that shares nothing with it: the truth is the server's log of that browser's visit.
-import { setTimeout as sleep } from "node:timers/promises";
-import puppeteer from "puppeteer-core";
 import { beforeAll, expect, test } from "vitest";
-import { findBrowser } from "../../src/engines/browser/find.js";
 import { DEVICES } from "../../src/model/device.js";
 import { type Case, serveCase } from "./cases.js";
 import { cliReport } from "./cli.js";
+import { browserPath, firstVisit, launchChromium, openPage } from "./visitor.js";
 
-export type { Case };
-
-export const browserPath = findBrowser(process.env);
+export { browserPath, type Case, launchChromium };
 
 const ADVICE = "Install Chrome or Chromium (apt-get install chromium), or set CHROME_PATH.";
 const TABS = 3;
+// Every case is on one site, so a tab can keep its process, which is most of the cost of a visit.
+const ONE_PROCESS = [
+  "--disable-site-isolation-trials",
+  "--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance",
+];
 
 /** `test`, for one that needs a browser. With none it is skipped, or in CI it fails. */
 export function browserTest(name, body, timeout?) {
@@ -25,70 +26,6 @@ export function browserTest(name, body, timeout?) {
     },
     timeout,
   );
-}
-
-/** It reaches loopback only, and has a mouse unless a page is made a phone. */
-export const launchChromium = () =>
-  puppeteer.launch({
-    executablePath: browserPath,
-    pipe: true,
-    timeout: 120_000,
-    args: [
-      ...(process.getuid?.() === 0 || process.env.CI ? ["--no-sandbox"] : []),
-      "--no-proxy-server",
-      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
-      "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
-      "--disable-field-trial-config",
-      "--disable-gpu",
-      // Every case is on one site, so that a tab can keep its process, which is most of the cost of a visit.
-      "--disable-site-isolation-trials",
-      "--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance",
-    ],
-  });
-
-/** Runs in the page. */
-async function scrollToEnd() {
-  const painted = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  await painted();
-  while (scrollY + innerHeight < (document.scrollingElement?.scrollHeight ?? 0) - 1) {
-    const before = scrollY;
-    scrollBy({ top: innerHeight, behavior: "instant" });
-    await painted();
-    if (scrollY === before) break;
-  }
-  await document.fonts.ready;
-}
-
-async function openTab(browser, deviceName, quietMs) {
-  const { width, height, pixelRatio, mobile } = DEVICES[deviceName];
-  const context = await browser.createBrowserContext({ downloadBehavior: { policy: "deny" } });
-  const page = await context.newPage();
-  await page.setViewport({ width, height, deviceScaleFactor: pixelRatio, isMobile: mobile, hasTouch: mobile });
-  const client = await page.createCDPSession();
-  const unanswered = new Set();
-  let requests = 0;
-  page.on("request", (request) => unanswered.add(request) && requests++);
-  for (const event of ["requestfinished", "requestfailed"]) page.on(event, (request) => unanswered.delete(request));
-
-  /** Returns once two rounds of scrolling, painting and waiting have brought no new request. */
-  return async (server) => {
-    await client.send("Network.clearBrowserCookies");
-    await page.goto(server.url, { timeout: 100_000 });
-    for (let quietRounds = 0, seen = ""; quietRounds < 2; ) {
-      // A refresh takes the page away from under the script.
-      const stayed = await page.evaluate(scrollToEnd).then(
-        () => true,
-        () => false,
-      );
-      await sleep(quietMs);
-      for (let waits = 0; unanswered.size > 0 && waits < 100; waits++) await sleep(20);
-      unanswered.clear();
-      const now = `${requests} ${Object.keys(server.log).length}`;
-      quietRounds = stayed && now === seen ? quietRounds + 1 : 0;
-      seen = now;
-    }
-    return { ...server.log };
-  };
 }
 
 async function measure(servers, engine, device) {
@@ -120,7 +57,7 @@ const devicesOf = (one, { devices = ["mobile"] }: Options) => one.devices ?? dev
 export async function compareWithChromium(cases: Record<string, Case>, options: Options = {}) {
   const { engine = "static", quietMs = 15 } = options;
   const results = {};
-  const browser = await launchChromium();
+  const browser = await launchChromium(ONE_PROCESS);
   try {
     for (const device of Object.keys(DEVICES)) {
       const names = Object.keys(cases).filter((name) => devicesOf(cases[name], options).includes(device));
@@ -130,8 +67,11 @@ export async function compareWithChromium(cases: Record<string, Case>, options: 
         const truth = [];
         const queue = servers.entries();
         const work = async () => {
-          const visit = await openTab(browser, device, quietMs);
-          for (const [index, server] of queue) truth[index] = await visit(server);
+          const page = await openPage(browser, device);
+          for (const [index, { url, log }] of queue) {
+            await firstVisit(page, url, quietMs);
+            truth[index] = { ...log };
+          }
         };
         await Promise.all(names.slice(0, TABS).map(work));
         for (const [index, measured] of (await measure(servers, engine, device)).entries())

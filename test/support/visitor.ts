@@ -1,0 +1,77 @@
+// A first-time visitor in a real Chromium, with no interception. The benchmarks use this too, so it imports no vitest.
+import { setTimeout as sleep } from "node:timers/promises";
+import puppeteer from "puppeteer-core";
+import { findBrowser } from "../../src/engines/browser/find.js";
+import { DEVICES } from "../../src/model/device.js";
+
+export const browserPath = findBrowser(process.env);
+
+/** It looks up no name, and has a mouse unless a page is made a phone. */
+export const launchChromium = (args = []) =>
+  puppeteer.launch({
+    executablePath: browserPath,
+    pipe: true,
+    timeout: 120_000,
+    args: [
+      ...(process.getuid?.() === 0 || process.env.CI ? ["--no-sandbox"] : []),
+      "--no-proxy-server",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+      "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+      "--disable-field-trial-config",
+      "--disable-gpu",
+      ...args,
+    ],
+  });
+
+/** In a context of its own: `page.browserContext().close()` ends it. */
+export async function openPage(browser, deviceName) {
+  const { width, height, pixelRatio, mobile } = DEVICES[deviceName];
+  const context = await browser.createBrowserContext({ downloadBehavior: { policy: "deny" } });
+  const page = await context.newPage();
+  await page.setViewport({ width, height, deviceScaleFactor: pixelRatio, isMobile: mobile, hasTouch: mobile });
+  return page;
+}
+
+/** Runs in the page. */
+async function scrollToEnd() {
+  const painted = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  await painted();
+  for (let before = -1; scrollY !== before; await painted()) {
+    before = scrollY;
+    scrollBy({ top: innerHeight, behavior: "instant" });
+  }
+  await document.fonts.ready;
+}
+
+/** Loads the page with no cookies, and returns once two rounds of scrolling and waiting have brought no new request. */
+export async function firstVisit(page, url, quietMs = 15) {
+  const unanswered = new Set();
+  let requests = 0;
+  const listeners = Object.entries({
+    request: (request) => unanswered.add(request) && requests++,
+    requestfinished: (request) => unanswered.delete(request),
+    requestfailed: (request) => unanswered.delete(request),
+  });
+  const context = page.browserContext();
+  await context.deleteCookie(...(await context.cookies()));
+  for (const [event, listener] of listeners) page.on(event, listener);
+  await page.goto(url, { timeout: 100_000 });
+  for (let quietRounds = 0, seen = requests; quietRounds < 2; seen = requests) {
+    // A refresh takes the page away from under the script, and where scripts are forbidden no frame is announced.
+    await Promise.race([page.evaluate(scrollToEnd).catch(() => {}), sleep(3000, undefined, { ref: false })]);
+    await sleep(quietMs);
+    for (let waits = 0; unanswered.size > 0 && waits < 100; waits++) await sleep(20);
+    unanswered.clear();
+    quietRounds = requests === seen ? quietRounds + 1 : 0;
+  }
+  for (const [event, listener] of listeners) page.off(event, listener);
+}
+
+const SCRIPT_TAG = /<script\b(?![^>]*\stype\s*=\s*["']?(?!module|[a-z/-]*javascript)[a-z])[^>]*>/gi;
+
+/** A real site's file, changed so that its scripts are downloaded, with their imports, but fail before they act. */
+export function withScriptsStopped(body, mimeType) {
+  if (mimeType.includes("javascript")) return Buffer.concat([Buffer.from("throw 0;"), body]);
+  if (!mimeType.includes("html")) return body;
+  return Buffer.from(body.toString("latin1").replace(SCRIPT_TAG, "$&throw 0;"), "latin1");
+}
