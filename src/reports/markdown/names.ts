@@ -1,0 +1,48 @@
+// How pages are named and marked.
+import { METRIC_BY_ID } from "../../metrics/index.js";
+import type { MetricId } from "../../model/metric.js";
+import type { Page } from "../../model/page.js";
+import { type Check, pageKey, type Report, type Status } from "../../model/report.js";
+import { formatList, formatValue } from "../format.js";
+import { pageLabel } from "../wording.js";
+import type { Column } from "./blocks.js";
+import { cell, code } from "./text.js";
+
+export type Located = Pick<Check, "path" | "device">;
+
+/** Their shapes differ as well as their colours. */
+export const ICONS: Record<Status, string> = { error: "🛑", fail: "❌", warn: "⚠️", skip: "⏭️", pass: "✅" };
+const GRAVITY: Partial<Record<Status, number>> = { error: 3, fail: 2, warn: 1 };
+
+/** A page on two devices is one page. */
+export const pathsOf = (pages: readonly Located[]): string[] => [...new Set(pages.map(({ path }) => path))];
+
+export const listPaths = (paths: readonly string[]): string =>
+  formatList(paths.map((path, index) => (index < 3 ? code(path) : "")));
+
+export function figureOf(page: Page, id: MetricId): string {
+  const value = page.metrics[id];
+  if (value === undefined) return "";
+  const { unit } = METRIC_BY_ID[id];
+  // With `engine: static` every page with scripts is incomplete, by the user's own choice, and a note says so once.
+  const atLeast = !page.complete && unit !== "ratio" && page.scriptsNotRun !== "chosen";
+  return `${atLeast ? "≥ " : ""}${formatValue(unit, value)}`;
+}
+
+export interface PageMarks {
+  /** Higher for a page with a worse check. */
+  gravity(page: Located): number;
+  column<T>(pageOf: (item: T) => Located): Column<T>;
+}
+
+export function pageMarks(report: Report): PageMarks {
+  const worst = new Map<string, Status>();
+  const gravity = (page: Located): number => GRAVITY[worst.get(pageKey(page)) ?? "pass"] ?? 0;
+  for (const check of report.checks)
+    if ((GRAVITY[check.status] ?? 0) > gravity(check)) worst.set(pageKey(check), check.status);
+  const label = (page: Located): string => {
+    const status = worst.get(pageKey(page));
+    return `${status ? `${ICONS[status]} ` : ""}${cell(pageLabel(report, page))}`;
+  };
+  return { gravity, column: (pageOf) => ({ heading: "Page", of: (item) => label(pageOf(item)) }) };
+}
