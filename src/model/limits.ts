@@ -19,8 +19,14 @@ export const LIMITS = {
   markupDepth: 10_000,
   elementsPerPage: 1_000_000,
   crawledPages: 50_000,
+  /** Links from the first page, by the shortest way. */
+  crawlDepth: 1000,
   sitemapBytes: 52_428_800,
   sitemapFiles: 1000,
+  sitemapPages: 1_000_000,
+  sitemapDepth: 32,
+  /** Files and folders, counted once for each way that links lead to them. */
+  folderEntries: 1_000_000,
   budgetFileBytes: 1_000_000,
   /** With aliases written out. */
   budgetFileValues: 200_000,
@@ -31,3 +37,6 @@ export const LIMITS = {
   /** How far back from a base commit the Action looks for a baseline. */
   baselineCommits: 1000,
 } as const;
+
+/** Audio and video are counted whole, but nothing reads further into them than this. */
+export const KEPT_MEDIA_BYTES = 4_000_000;

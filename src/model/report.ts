@@ -42,7 +42,16 @@ export interface Unmeasured {
   url: string;
   path: string;
   device: DeviceName;
-  kind: "unreachable" | "missing" | "status" | "not-html" | "challenge" | "wrong-page" | "limit" | "browser" | "internal";
+  kind:
+    | "unreachable"
+    | "missing"
+    | "status"
+    | "not-html"
+    | "challenge"
+    | "wrong-page"
+    | "limit"
+    | "browser"
+    | "internal";
   reason: string;
 }
 

@@ -27,6 +27,11 @@ export interface Target {
   path: string;
   /** The user named it. A page that was only found is left out if it redirects or is not HTML. */
   named: boolean;
+  /**
+   * Completes the sentence "<path> …". It did not load while pages were being found, so those that it links to may
+   * be missing. That is an error even if it would load now.
+   */
+  failure?: string;
 }
 
 export interface LeftOut {

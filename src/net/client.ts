@@ -2,7 +2,7 @@
 // credentials, the network.
 import type { Config } from "../model/config.js";
 import { LimitError } from "../model/errors.js";
-import { type HttpRequest, type HttpResponse, type Reply, redirectTarget, type Send } from "../model/http.js";
+import { type HttpRequest, type Reply, redirectTarget, type Send } from "../model/http.js";
 import { LIMITS } from "../model/limits.js";
 import type { Environment } from "../model/options.js";
 import { FOLDER_ORIGIN, type Site } from "../model/site.js";
@@ -28,7 +28,7 @@ export interface ClientOptions {
   config: Pick<Config, "block" | "firstParty">;
   credentials: Credentials;
   env: Environment;
-  answerFromFolder(site: Site, request: HttpRequest): Promise<HttpResponse> | undefined;
+  answerFromFolder(site: Site, request: HttpRequest): Promise<Reply> | undefined;
   cache?: Cache;
   wiring?: Wiring;
 }

@@ -2,13 +2,10 @@
 import type { Dispatcher } from "undici";
 import { LimitError } from "../model/errors.js";
 import type { HttpRequest, HttpResponse } from "../model/http.js";
-import { LIMITS } from "../model/limits.js";
+import { KEPT_MEDIA_BYTES, LIMITS } from "../model/limits.js";
 import { formatBytes } from "../reports/format.js";
 import { codingsOf, decode } from "./decode.js";
 import { digestOf } from "./digest.js";
-
-/** Audio and video are counted whole, but nothing reads further into them than this. */
-const KEPT_MEDIA_BYTES = 4_000_000;
 
 export class DeadlineError extends Error {}
 

@@ -1,0 +1,88 @@
+// Answers requests from a folder as a static host would, with no socket.
+import { promisify } from "node:util";
+import { brotliCompress, gzip } from "node:zlib";
+import pLimit from "p-limit";
+import { LimitError } from "../model/errors.js";
+import type { HttpRequest, HttpResponse, Reply } from "../model/http.js";
+import { KEPT_MEDIA_BYTES, LIMITS } from "../model/limits.js";
+import { FOLDER_ORIGIN, type Folder, type Site } from "../model/site.js";
+import { digestOf } from "../net/digest.js";
+import { formatBytes } from "../reports/format.js";
+import { type Found, locate } from "./folder/files.js";
+import { readStart } from "./folder/read.js";
+import { isHtmlType, isTextType, typeOfName } from "./folder/types.js";
+import { pathUnder } from "./urls.js";
+
+const CODINGS = {
+  gzip: { name: "gzip", compress: promisify(gzip) },
+  brotli: { name: "br", compress: promisify(brotliCompress) },
+  none: undefined,
+};
+
+/** Keeps the compressing threads busy, without every file that was asked for waiting in memory. */
+const inTurn = pLimit(8);
+
+function respond(status: number, headers: Record<string, string>, body: Uint8Array, bytes = body.length): HttpResponse {
+  // To a browser, the other spellings of the site's address are other origins.
+  const all = { ...headers, "content-length": String(bytes), "access-control-allow-origin": "*" };
+  return { kind: "response", status, headers: all, setCookie: [], body, bytes, digest: digestOf(body), protocol: "h2" };
+}
+
+const NOTHING = new Uint8Array();
+const notFound = (): HttpResponse => respond(404, { "content-type": "text/plain" }, Buffer.from("Not found\n"));
+
+async function sendFile(
+  { compression }: Folder,
+  { location, path }: Found,
+  request: HttpRequest,
+): Promise<HttpResponse> {
+  const type = typeOfName(location) ?? "application/octet-stream";
+  const isMedia = request.type === "media" && !isTextType(type);
+  const { start, size } = readStart(location, (size) => {
+    const limit = isMedia ? LIMITS.wireBytes : LIMITS.decodedBytes;
+    if (size > limit)
+      throw new LimitError(`${path} is larger than the limit of ${formatBytes(limit)} for one response.`);
+    return isMedia ? KEPT_MEDIA_BYTES : size;
+  });
+  const coding = isTextType(type) ? CODINGS[compression] : undefined;
+  const headers = { "content-type": type, ...(coding && { "content-encoding": coding.name }) };
+  if (request.method === "HEAD") return respond(200, headers, NOTHING);
+  // With room for all of the output, the work is handed to another thread once.
+  const sent = await coding?.compress(start, { chunkSize: 1024 + (size >> 1) });
+  return respond(200, headers, start, sent?.length ?? size);
+}
+
+/** An app's HTML is for a visitor who opens a route, never for a script or an image that is missing. */
+export function appFor(folder: Folder, pathname: string): Found | undefined {
+  const type = pathname.endsWith("/") ? undefined : typeOfName(pathname);
+  return folder.spa && (type === undefined || isHtmlType(type)) ? locate(folder, "/") : undefined;
+}
+
+async function answer(folder: Folder, path: string, request: HttpRequest): Promise<HttpResponse> {
+  if (request.method !== "GET" && request.method !== "HEAD") return respond(405, { allow: "GET, HEAD" }, NOTHING);
+  const [pathname = ""] = path.split(/[?#]/, 1);
+  const found = locate(folder, pathname);
+  if (!found) {
+    const app = request.type === "document" ? appFor(folder, pathname) : undefined;
+    return app ? inTurn(sendFile, folder, app, request) : notFound();
+  }
+  // A page's relative links hold only if its address has as many slashes as its file's.
+  const url = new URL(request.url);
+  const asFolder = url.pathname.endsWith("/");
+  const isIndex = found.path.endsWith("/") && !/\/index(\.html?)?$/.test(pathname);
+  if (asFolder === isIndex || (asFolder && found.path.endsWith("/"))) return inTurn(sendFile, folder, found, request);
+  url.pathname = isIndex ? `${url.pathname}/` : url.pathname.replace(/\/+$/, "");
+  return respond(301, { location: url.href }, NOTHING);
+}
+
+/** Undefined when the URL is not the folder's. */
+export function answerFromFolder({ base, folder }: Site, request: HttpRequest): Promise<Reply> | undefined {
+  if (!folder) return undefined;
+  const path = pathUnder(base, request.url);
+  if (path === undefined) return request.url.startsWith(`${FOLDER_ORIGIN}/`) ? Promise.resolve(notFound()) : undefined;
+  return answer(folder, path, request).catch((error: NodeJS.ErrnoException) => {
+    if (!error.syscall) throw error;
+    // Not a 403 or a 404, which would make the page look lighter than it is.
+    return { kind: "failure", message: `cannot be read from the folder (${error.code})` };
+  });
+}
