@@ -18,6 +18,12 @@ export const LIMITS = {
   cssDepth: 256,
   markupDepth: 10_000,
   elementsPerPage: 1_000_000,
+  /** For Chrome to start. */
+  browserStartSeconds: 60,
+  /** Of a page's own computing in the browser with no pause, as in a loop that never ends. */
+  busyScriptSeconds: 10,
+  /** For one page in the browser, downloads included. */
+  browserVisitSeconds: 300,
   crawledPages: 50_000,
   /** Links from the first page, by the shortest way. */
   crawlDepth: 1000,

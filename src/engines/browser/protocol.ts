@@ -12,14 +12,23 @@ export class ProtocolError extends Error {}
 /** Chrome, or the process of one page, is gone. */
 export class BrowserGone extends Error {}
 
+/** For `catch`, where a refusal only means that the frame, worker or request is no longer there. */
+export function unlessRefused(error: unknown): undefined {
+  if (!(error instanceof ProtocolError)) throw error;
+}
+
 /** The browser itself, or one of its pages or workers. */
 export interface Session {
   send<M extends keyof Commands>(method: M, ...params: Commands[M]["paramsType"]): Promise<Commands[M]["returnType"]>;
+  /** Sends a command whose outcome does not matter. */
+  tell<M extends keyof Commands>(method: M, ...params: Commands[M]["paramsType"]): void;
   /** Returns the function that stops listening. */
   on<E extends keyof Events>(event: E, listener: (...params: Events[E]) => void): () => void;
   child(sessionId: string): Session;
   /** Drops its listeners, and rejects its open and future commands. */
   end(reason: Error): void;
+  /** Rejects, with the reason, when it ends. */
+  ended: Promise<never>;
 }
 
 interface Message {
@@ -61,7 +70,10 @@ export function connect(input: Readable, output: Writable): Session {
       else calls.get(id)?.resolve(result as never);
       calls.delete(id);
     });
-    return {
+    const session: Session = {
+      // No command has this id, so only the end settles it.
+      ended: new Promise((resolve, reject) => calls.set(0, { resolve, reject })),
+      tell: (method, ...params) => void session.send(method, ...params).catch(() => {}),
       send: (method, ...[params]) =>
         new Promise((resolve, reject) => {
           if (ended) return reject(ended);
@@ -87,6 +99,8 @@ export function connect(input: Readable, output: Writable): Session {
         onEnd?.();
       },
     };
+    session.ended.catch(() => {});
+    return session;
   }
   return open();
 }

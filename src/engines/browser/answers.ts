@@ -1,0 +1,91 @@
+// What each paused request gets: mostly what `send` answers, but some are no part of a page's weight.
+import { remember } from "../../model/collections.js";
+import { LimitError } from "../../model/errors.js";
+import { type HttpRequest, isRedirect, type Reply } from "../../model/http.js";
+import { LIMITS } from "../../model/limits.js";
+import type { BrowserVisitRequest } from "../../model/visit.js";
+import { isBeacon, standInFor } from "./beacons.js";
+import { isWebPage, leavesPageAlone, requestOf } from "./http-request.js";
+import type { Exchange } from "./request-log.js";
+
+/** Notes the exchange's `reply`, and returns what the page is to get. With nothing, the request is aborted. */
+export type Answer = (exchange: Exchange) => Promise<Reply | undefined>;
+
+/** A page that reloads itself more often does so for ever, and is left as it is. */
+const LOADS_OF_ONE_PAGE = 3;
+const POLLING_SECONDS = 30;
+const POLLING: Reply = { kind: "failure", message: `kept the page waiting for more than ${POLLING_SECONDS} s by polling` };
+
+interface Endpoint {
+  waitedMs: number;
+  busyUntil: number;
+  failure?: Reply;
+}
+
+const withoutQuery = (url: string): string => url.split("?", 1).join("");
+
+/** Chrome loads these, or parts of them, as it sees fit. They are counted by rule: see loads.ts. */
+function goesByRule({ paused, announced }: Exchange, { headers }: HttpRequest): boolean {
+  const type = announced?.type ?? paused?.resourceType;
+  return type === "Media" || type === "Manifest" || (paused?.resourceType === "Other" && /^image\//.test(headers.accept ?? ""));
+}
+
+export function answersFor({ send, url: pageUrl, device }: BrowserVisitRequest, topFrameId: string): Answer {
+  const earlier = new Map<string, Promise<Reply>>();
+  const endpoints = new Map<string, Endpoint>();
+  const topLoads: string[] = [];
+  let requests = 0;
+
+  /** A long poll holds the page's clock still, so an address that has failed or stalled is not waited for again. */
+  async function sendData(request: HttpRequest): Promise<Reply> {
+    const endpoint = remember(endpoints, withoutQuery(request.url), (): Endpoint => ({ waitedMs: 0, busyUntil: 0 }));
+    if (endpoint.failure) return endpoint.failure;
+    if (endpoint.waitedMs > POLLING_SECONDS * 1000) return POLLING;
+    const start = performance.now();
+    const reply = await send(request);
+    const end = performance.now();
+    endpoint.waitedMs += end - Math.max(start, endpoint.busyUntil);
+    endpoint.busyUntil = end;
+    if (reply.kind === "failure" && !reply.response) endpoint.failure = reply;
+    return reply;
+  }
+
+  async function navigate(exchange: Exchange, request: HttpRequest): Promise<Reply | undefined> {
+    const isFirst = topLoads.length === 0 || (exchange.previous !== undefined && topLoads.length === 1);
+    if (!exchange.previous) {
+      const page = withoutQuery(request.url);
+      if (topLoads.filter((url) => url === page).length >= LOADS_OF_ONE_PAGE) return undefined;
+      if (topLoads.push(page) > LIMITS.redirects)
+        throw new LimitError(`The page went on to more than the limit of ${LIMITS.redirects} other pages.`);
+    }
+    const reply = await send(request);
+    exchange.reply = reply;
+    exchange.navigates = isFirst || !leavesPageAlone(reply);
+    return reply.kind === "response" && (isRedirect(reply) || isWebPage(reply)) ? reply : undefined;
+  }
+
+  return async (exchange) => {
+    const isTop = exchange.paused?.resourceType === "Document" && exchange.paused.frameId === topFrameId;
+    const request = requestOf(exchange, device, isTop);
+    if (goesByRule(exchange, request)) return { kind: "withheld", reason: "blocked" };
+    if (isTop) return navigate(exchange, request);
+    if (++requests > LIMITS.requestsPerPage)
+      throw new LimitError(`The page made more than the limit of ${LIMITS.requestsPerPage} requests.`);
+
+    const isPreflight = "access-control-request-method" in request.headers;
+    if (await isBeacon(request, pageUrl)) {
+      if (!isPreflight) exchange.reply = { kind: "withheld", reason: "beacon" };
+      return standInFor(request);
+    }
+    if (isPreflight) {
+      const reply = await send(request);
+      // Chrome will not make the request itself, so this has to stand for it.
+      if (reply.kind !== "response") exchange.reply = reply;
+      return reply;
+    }
+    // A timer that asks for the same thing again and again does not keep the server busy.
+    const ask = (): Promise<Reply> => (request.type === "other" ? sendData(request) : send(request));
+    exchange.reply = await (request.method === "GET" ? remember(earlier, JSON.stringify(request), ask) : ask());
+    return exchange.reply;
+  };
+}

@@ -1,0 +1,37 @@
+// The wording of consent dialogs in some twenty languages, from DuckDuckGo's autoconsent. Its entry point exports only
+// a robot that clicks anywhere on the page, so the patterns are taken from their own file.
+import * as patterns from "../../../../node_modules/@duckduckgo/autoconsent/lib/heuristic-patterns.js";
+
+type Patterns = readonly (string | RegExp)[];
+
+const LONGEST_TEXT = 5000;
+const TOPIC = /\bcookie(s|-|\b)|\btracking\b|\bconsent\b|einwilligung|consentement|traceurs|クッキー|쿠키/i;
+const REQUEST = /accept|agree|allow|\buses?\b|got it|\bok\b|akzept|zustimm|verwende|nutz|utilis|同意|동의/i;
+
+const matches = (text: string, any: Patterns): boolean =>
+  any.some((pattern) => (typeof pattern === "string" ? pattern === text : text.search(pattern) >= 0));
+
+export function asksConsent(whole: string): boolean {
+  const text = whole.slice(0, LONGEST_TEXT);
+  return (TOPIC.test(text) && REQUEST.test(text)) || matches(text, patterns.DETECT_PATTERNS);
+}
+
+export type Meaning = "reject" | "settings" | "accept" | "acknowledge" | "never";
+
+/** In the order in which they are tried: "accept only what is needed" is a refusal. */
+const MEANINGS: [Meaning, Patterns][] = [
+  ["never", patterns.BUTTON_NEVER_MATCH_PATTERNS],
+  ["reject", patterns.REJECT_PATTERNS],
+  ["settings", patterns.SETTINGS_PATTERNS],
+  ["accept", patterns.ACCEPT_PATTERNS],
+  ["acknowledge", patterns.ACKNOWLEDGE_PATTERNS],
+];
+
+export function meaningOf(label: string): Meaning | undefined {
+  const plain = label
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}\s,.-]|\.$/gu, "")
+    .replace(/\s+/g, " ")
+    .trim();
+  return MEANINGS.find(([, any]) => matches(plain, any))?.[0];
+}

@@ -1,0 +1,120 @@
+// Every request that Chrome makes for a page: what it says of it, and what we answered.
+import type { Protocol } from "devtools-protocol";
+import type { Reply } from "../../model/http.js";
+import type { Session } from "./protocol.js";
+
+/** What the visitor was doing. */
+export interface Phase {
+  scrolling?: true;
+  afterConsent?: true;
+}
+
+/** Something that happens once, and can be waited for. */
+export interface Moment {
+  came: boolean;
+  comes: Promise<void>;
+  come(): void;
+}
+
+export function moment(): Moment {
+  let resolve: () => void;
+  const comes = new Promise<void>((done) => {
+    resolve = done;
+  });
+  const made: Moment = {
+    came: false,
+    comes,
+    come() {
+      made.came = true;
+      resolve();
+    },
+  };
+  return made;
+}
+
+/** One hop. The page announces it, and the browser pauses it: two events that come in either order. */
+export interface Exchange {
+  url: string;
+  phase: Phase;
+  announced?: Protocol.Network.RequestWillBeSentEvent;
+  paused?: Protocol.Fetch.RequestPausedEvent;
+  /** The hop that redirected here. */
+  previous?: Exchange;
+  /** Absent for what is no part of the page's weight. */
+  reply?: Reply;
+  /** Its answer became what the top frame shows, or would have. */
+  navigates?: boolean;
+  /** It was paused, or it ended without a request, as from the memory cache. */
+  arrived: Moment;
+  /** The page has taken the answer. */
+  taken: Moment;
+}
+
+export interface RequestLog {
+  /** In the order in which the page announced them, which unlike their arrival does not depend on timing. */
+  exchanges: Exchange[];
+  phase: Phase;
+  /** Listens to a page or a worker. */
+  watch(session: Session): void;
+  /** Has Chrome pause each request of a page or a shared worker. */
+  intercept(session: Session): Promise<unknown>;
+}
+
+const withoutFragment = (url: string): string => url.split("#", 1).join("");
+
+export function openRequestLog(on: { added(): void; paused(exchange: Exchange, session: Session): void }): RequestLog {
+  const hopsById = new Map<string, Exchange[]>();
+
+  function add(id: string, url: string): Exchange {
+    const hops = hopsById.get(id) ?? [];
+    const previous = hops.at(-1);
+    const exchange = { url: withoutFragment(url), phase: log.phase, previous, arrived: moment(), taken: moment() };
+    previous?.taken.come();
+    hopsById.set(id, [...hops, exchange]);
+    log.exchanges.push(exchange);
+    return exchange;
+  }
+
+  function hopWithout(part: "announced" | "paused", id: string, url: string): Exchange {
+    return hopsById.get(id)?.find((hop) => !hop[part] && hop.url === withoutFragment(url)) ?? add(id, url);
+  }
+
+  function end({ requestId }: { requestId: string }): void {
+    for (const { arrived, taken } of hopsById.get(requestId) ?? []) {
+      arrived.come();
+      taken.come();
+    }
+  }
+
+  const log: RequestLog = {
+    exchanges: [],
+    phase: {},
+    watch(session) {
+      session.on("Network.requestWillBeSent", (event) => {
+        if (!/^https?:/.test(event.request.url)) return;
+        hopWithout("announced", event.requestId, event.request.url).announced = event;
+        on.added();
+      });
+      session.on("Network.loadingFinished", end);
+      session.on("Network.loadingFailed", end);
+      // A script may leave a body unread, and a document goes on loading while it asks for more.
+      session.on("Network.responseReceived", (event) => ["Fetch", "Document", "Ping"].includes(event.type) && end(event));
+      session.on("Network.webSocketCreated", ({ requestId, url }) => {
+        add(requestId, url).reply = { kind: "withheld", reason: "socket" };
+        end({ requestId });
+      });
+      session.tell("Network.enable", { maxTotalBufferSize: 1, maxResourceBufferSize: 1, maxPostDataSize: 1 });
+    },
+    intercept(session) {
+      session.on("Fetch.requestPaused", (event) => {
+        const exchange = hopWithout("paused", event.networkId ?? event.requestId, event.request.url);
+        exchange.paused = event;
+        on.paused(exchange, session);
+        exchange.arrived.come();
+        on.added();
+      });
+      return session.send("Fetch.enable");
+    },
+  };
+  return log;
+}

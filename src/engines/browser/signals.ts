@@ -1,0 +1,10 @@
+// Names that the code in the page and the code outside it share.
+
+/** In a request's stack, it marks the work of a timer that was set before the visitor began to scroll. */
+export const EARLY_TIMER = "pagebudget:early";
+
+/** The event by which page/pins.ts is asked if the page has an IntersectionObserver. It cancels the event if so. */
+export const ASK_FOR_OBSERVERS = "pagebudget:observers";
+
+/** The symbol under which a worker keeps the function that moves its clock on. */
+export const WORKER_CLOCK = "pagebudget:clock";

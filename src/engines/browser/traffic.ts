@@ -1,0 +1,86 @@
+// Answers a page's requests. They download at once and together, but reach the page one by one in the order in which
+// it made them, so that no race between servers can change what its scripts do.
+import type { Protocol } from "devtools-protocol";
+import { type HttpResponse, isRedirect, type Reply } from "../../model/http.js";
+import type { Answer } from "./answers.js";
+import { type Session, unlessRefused } from "./protocol.js";
+import { type Exchange, openRequestLog, type RequestLog } from "./request-log.js";
+import type { Tab } from "./tab.js";
+
+export interface Traffic extends RequestLog {
+  /** Resolves when every request so far has its answer. */
+  drained(): Promise<void>;
+  isBusy(): boolean;
+}
+
+/** Chrome holds some requests back until later ones are answered. */
+const ARRIVAL_IDLE_MS = 200;
+const TAKING_IDLE_MS = 1000;
+/** A message to Chrome holds 100 MiB, in base 64. A larger body is weighed, but the page does not get it. */
+const LARGEST_BODY = 70_000_000;
+/** The body is handed over whole and decompressed, and Chrome is to report to nobody. */
+const DROPPED_HEADERS = /^(:|content-encoding$|content-length$|transfer-encoding$|alt-svc$|nel$|report-to$|www-authenticate$)/;
+
+function fulfilment(requestId: string, response: HttpResponse): Protocol.Fetch.FulfillRequestRequest {
+  const { status, headers, setCookie, body } = response;
+  const lines = [
+    ...Object.entries(headers).filter(([name]) => !DROPPED_HEADERS.test(name)),
+    ...setCookie.map((cookie) => ["set-cookie", cookie]),
+  ].map(([name, value]) => `${name}: ${value}\0`);
+  return {
+    requestId,
+    responseCode: status,
+    // Chrome refuses a status that it has no phrase for.
+    responsePhrase: "OK",
+    binaryResponseHeaders: Buffer.from(lines.join(""), "latin1").toString("base64"),
+    body: isRedirect(response) ? "" : Buffer.from(body.buffer, body.byteOffset, body.length).toString("base64"),
+  };
+}
+
+function deliver(session: Session, requestId: string, reply: Reply | undefined): Promise<unknown> {
+  const response = reply?.kind === "failure" ? reply.response : reply;
+  if (response?.kind === "response" && response.body.length <= LARGEST_BODY)
+    return session.send("Fetch.fulfillRequest", fulfilment(requestId, response));
+  // An aborted navigation leaves its frame as it was.
+  return session.send("Fetch.failRequest", { requestId, errorReason: reply ? "Failed" : "Aborted" });
+}
+
+export function openTraffic(tab: Tab, answer: Answer): Traffic {
+  const deliveries = new Map<Exchange, () => Promise<unknown>>();
+  /** Those that were paused only after their turn had passed. */
+  const late: Exchange[] = [];
+  const passed = new Set<Exchange>();
+  let next = 0;
+  let serving: Promise<void> | undefined;
+
+  async function serve(exchange: Exchange): Promise<void> {
+    if (!exchange.arrived.came) await tab.patiently(exchange.arrived.comes, ARRIVAL_IDLE_MS);
+    const delivery = deliveries.get(exchange);
+    if (!delivery) return void passed.add(exchange);
+    deliveries.delete(exchange);
+    await delivery();
+    const runsNothing = ["Image", "Font"].includes(exchange.paused?.resourceType ?? "");
+    if (runsNothing || !exchange.announced || !exchange.paused?.networkId) return;
+    await tab.patiently(exchange.taken.comes, TAKING_IDLE_MS);
+  }
+
+  function serveAll(): void {
+    serving ??= (async () => {
+      await null;
+      while (late.length > 0 || next < log.exchanges.length) await serve((late.shift() ?? log.exchanges[next++]) as Exchange);
+      serving = undefined;
+    })().catch((error) => tab.session.end(error));
+  }
+
+  const log = openRequestLog({
+    added: serveAll,
+    paused(exchange, session) {
+      const requestId = exchange.paused?.requestId ?? "";
+      const answered = answer(exchange);
+      answered.catch((error) => tab.session.end(error));
+      deliveries.set(exchange, async () => deliver(session, requestId, await answered).catch(unlessRefused));
+      if (passed.delete(exchange)) late.push(exchange);
+    },
+  });
+  return Object.assign(log, { drained: async () => serving, isBusy: () => serving !== undefined });
+}
