@@ -5,7 +5,7 @@ import { type HttpRequest, isRedirect, type Reply } from "../../model/http.js";
 import { LIMITS } from "../../model/limits.js";
 import type { BrowserVisitRequest } from "../../model/visit.js";
 import { isBeacon, standInFor } from "./beacons.js";
-import { isWebPage, leavesPageAlone, requestOf } from "./http-request.js";
+import { isWebPage, leavesPageAlone, requestOf, withoutQuery } from "./http-request.js";
 import type { Exchange } from "./request-log.js";
 
 /** Notes the exchange's `reply`, and returns what the page is to get. With nothing, the request is aborted. */
@@ -21,8 +21,6 @@ interface Endpoint {
   busyUntil: number;
   failure?: Reply;
 }
-
-const withoutQuery = (url: string): string => url.split("?", 1).join("");
 
 /** Chrome loads these, or parts of them, as it sees fit. They are counted by rule: see loads.ts. */
 function goesByRule({ paused, announced }: Exchange, { headers }: HttpRequest): boolean {

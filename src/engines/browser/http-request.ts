@@ -18,10 +18,16 @@ const TYPES: Partial<Record<Protocol.Network.ResourceType, ResourceType>> = {
 export const typeOf = ({ paused, announced }: Exchange): ResourceType =>
   TYPES[paused?.resourceType ?? "Other"] ?? TYPES[announced?.type ?? "Other"] ?? "other";
 
+export const withoutQuery = (url: string): string => url.split("?", 1).join("");
+
+/** With lower-case names. */
+export const headersOf = ({ paused, announced }: Exchange): Record<string, string> =>
+  Object.fromEntries(Object.entries((paused ?? announced)?.request.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]));
+
 export function requestOf(exchange: Exchange, device: Device, isTop: boolean): HttpRequest {
   const { url, paused, announced } = exchange;
-  const { method = "GET", headers = {}, postDataEntries } = paused?.request ?? {};
-  const own = Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
+  const { method = "GET", postDataEntries } = paused?.request ?? {};
+  const own = headersOf(exchange);
   const type = typeOf(exchange);
   const destination = type === "document" && !isTop ? "iframe" : undefined;
   const anonymous = paused?.resourceType === "XHR" || (type !== "document" && "origin" in own);

@@ -1,6 +1,7 @@
 // Every request that Chrome makes for a page: what it says of it, and what we answered.
 import type { Protocol } from "devtools-protocol";
 import type { Reply } from "../../model/http.js";
+import { withoutFragment } from "../static/url.js";
 import type { Session } from "./protocol.js";
 
 /** What the visitor was doing. */
@@ -59,8 +60,6 @@ export interface RequestLog {
   /** Has Chrome pause each request of a page or a shared worker. */
   intercept(session: Session): Promise<unknown>;
 }
-
-const withoutFragment = (url: string): string => url.split("#", 1).join("");
 
 export function openRequestLog(on: { added(): void; paused(exchange: Exchange, session: Session): void }): RequestLog {
   const hopsById = new Map<string, Exchange[]>();

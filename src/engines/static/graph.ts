@@ -43,7 +43,7 @@ function merge(first: Discovery, all: Asked[]): Discovery {
   return { ...rest, ...(user && !first.blocks && { blocks: user.blocks }), ...(shown && { shown }) };
 }
 
-function hopsOf({ hops }: Asked, discovery: Discovery): Load[] {
+export function hopsOf({ hops }: Asked, discovery: Discovery): Load[] {
   const { offset: _, ...redirected } = discovery;
   return hops.map((hop, index) =>
     index === 0

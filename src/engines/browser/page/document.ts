@@ -1,5 +1,4 @@
 // What is read from the DOM once the visit is over.
-import type { Discovery } from "../../../model/page.js";
 import { findAll, isVisible } from "./tree.js";
 
 export interface RenderedDocument {
@@ -10,7 +9,7 @@ export interface RenderedDocument {
 }
 
 export interface RenderedFrame {
-  images: { url: string; lazy: boolean; shown?: Discovery["shown"] }[];
+  images: { url: string; lazy: boolean; shown?: { width: number; height: number; top: number } }[];
   /** The frames with `loading="lazy"`. */
   lazyFrames: string[];
   /** The sources of audio and video that a visitor would not download whole. */
@@ -57,7 +56,7 @@ export function annotatedHtml(): string {
     const name = element.localName.includes("-") ? "span" : element.localName;
     if (!defaults.has(name)) defaults.set(name, read(bare.appendChild(document.createElementNS(element.namespaceURI, name))));
     for (const [property, value] of Object.entries(styled[index] ?? {}))
-      if (value && value !== defaults.get(name)?.[property]) copies[index]?.setAttribute(`data-${property}`, value);
+      if (value && value !== defaults.get(name)?.[property] && !element.hasAttribute(`data-${property}`)) copies[index]?.setAttribute(`data-${property}`, value);
   }
   probe.remove();
   return serialize(copy);
