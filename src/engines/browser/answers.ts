@@ -14,7 +14,10 @@ export type Answer = (exchange: Exchange) => Promise<Reply | undefined>;
 /** A page that reloads itself more often does so for ever, and is left as it is. */
 const LOADS_OF_ONE_PAGE = 3;
 const POLLING_SECONDS = 30;
-const POLLING: Reply = { kind: "failure", message: `kept the page waiting for more than ${POLLING_SECONDS} s by polling` };
+const POLLING: Reply = {
+  kind: "failure",
+  message: `kept the page waiting for more than ${POLLING_SECONDS} s by polling`,
+};
 
 interface Endpoint {
   waitedMs: number;
@@ -25,7 +28,11 @@ interface Endpoint {
 /** Chrome loads these, or parts of them, as it sees fit. They are counted by rule: see loads.ts. */
 function goesByRule({ paused, announced }: Exchange, { headers }: HttpRequest): boolean {
   const type = announced?.type ?? paused?.resourceType;
-  return type === "Media" || type === "Manifest" || (paused?.resourceType === "Other" && /^image\//.test(headers.accept ?? ""));
+  return (
+    type === "Media" ||
+    type === "Manifest" ||
+    (paused?.resourceType === "Other" && /^image\//.test(headers.accept ?? ""))
+  );
 }
 
 export function answersFor({ send, url: pageUrl, device }: BrowserVisitRequest, topFrameId: string): Answer {

@@ -4,7 +4,8 @@ import { siteOf } from "../../net/party.js";
 import { ownerOf } from "../companies.js";
 
 /** The last part of a path that takes reports, where the same host also serves content. */
-const REPORTING_PATH = /\/(collect|tr|track|pixel|beacon|events?|hit|ping|adsct|__ptq|__utm|[abipt])(\.gif|\.php)?\/?$/i;
+const REPORTING_PATH =
+  /\/(collect|tr|track|pixel|beacon|events?|hit|ping|adsct|__ptq|__utm|[abipt])(\.gif|\.php)?\/?$/i;
 const PICTURE = /\.(avif|jpe?g|png|svg|webp)$/i;
 const CLEAR_GIF = Buffer.from("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7", "base64");
 

@@ -25,11 +25,17 @@ interface Findings {
 export function wantedByRule({ loads, fromSource, exchanges, frames, page }: Findings): Wanted[] {
   const context = { loads: new Map(loads.map((load) => [load.url, load])), page, timed: new Set<string>() };
   const spared = new Set(frames.flatMap(({ sparedMedia }) => sparedMedia).map(withoutFragment));
-  const played = exchanges.filter((exchange) => typeOf(exchange) === "media" && exchange.paused && !spared.has(exchange.url));
+  const played = exchanges.filter(
+    (exchange) => typeOf(exchange) === "media" && exchange.paused && !spared.has(exchange.url),
+  );
   const isPlayed = new Set(played.map(({ url }) => url));
   const wanted = [
     ...fromSource.filter(({ url, stage }) => stage === "icon" || isPlayed.has(url)),
-    ...played.map((exchange) => ({ url: exchange.url, ...discoveryOf(exchange, context), afterConsent: exchange.phase.afterConsent })),
+    ...played.map((exchange) => ({
+      url: exchange.url,
+      ...discoveryOf(exchange, context),
+      afterConsent: exchange.phase.afterConsent,
+    })),
   ];
   const seen = new Set(context.loads.keys());
   return wanted.filter(({ url }) => !seen.has(url) && seen.add(url));

@@ -30,13 +30,21 @@ export function openClock(tab: Tab, traffic: Traffic, inspector: Inspector, adva
 
   async function spend(budget: number): Promise<void> {
     expiry = moment();
-    const options = { policy: "pauseIfNetworkFetchesPending", maxVirtualTimeTaskStarvationCount: TASKS_PER_INSTANT } as const;
+    const options = {
+      policy: "pauseIfNetworkFetchesPending",
+      maxVirtualTimeTaskStarvationCount: TASKS_PER_INSTANT,
+    } as const;
     await session.send("Emulation.setVirtualTimePolicy", { ...options, budget });
     for (let tries = 0; ; ) {
       const requests = traffic.exchanges.length;
       if (await tab.patiently(expiry.comes, STUCK_IDLE_MS)) return;
       if (traffic.isBusy() || traffic.exchanges.length > requests) await traffic.drained();
-      else await session.send("Emulation.setVirtualTimePolicy", { ...options, policy: "advance", ...(tries++ > 0 && { budget }) });
+      else
+        await session.send("Emulation.setVirtualTimePolicy", {
+          ...options,
+          policy: "advance",
+          ...(tries++ > 0 && { budget }),
+        });
     }
   }
 

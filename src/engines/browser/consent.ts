@@ -13,7 +13,12 @@ export async function answerConsent(
   const dialogs: [frameId: string, popover: number | null][] = [];
   for (const [id, popover] of popovers) {
     const frameId = await inspector.frameOf(id);
-    const places: typeof dialogs = frameId ? [[top, id], [frameId, null]] : [[top, id]];
+    const places: typeof dialogs = frameId
+      ? [
+          [top, id],
+          [frameId, null],
+        ]
+      : [[top, id]];
     for (const [frame, scope] of places) {
       const dialog = await inspector.call(frame, "readDialog", scope).catch(unlessRefused);
       popover.text ||= dialog?.text ?? "";

@@ -64,7 +64,8 @@ function stageOf(exchange: Exchange, initiator: string | undefined, { loads, tim
   if (exchange.navigates) return undefined;
   if ((secPurpose ?? purpose)?.startsWith("prefetch")) return "prefetch";
   if (inherited === "lazy" || !exchange.phase.scrolling) return inherited === "lazy" ? inherited : undefined;
-  const isTimed = timed.has(initiator ?? "") || stackOf(exchange).some(({ functionName }) => functionName === EARLY_TIMER);
+  const isTimed =
+    timed.has(initiator ?? "") || stackOf(exchange).some(({ functionName }) => functionName === EARLY_TIMER);
   if (!isTimed) return "lazy";
   timed.add(exchange.url);
   return undefined;

@@ -42,7 +42,9 @@ function setCookies(session: Session, { cookies }: StorageState, url: string): P
   return cookies
     .filter(({ httpOnly }) => !httpOnly)
     .map(({ name, value, domain, path, secure }) =>
-      session.send("Network.setCookie", { name, value, path, secure, ...(domain ? { domain } : { url }) }).catch(unlessRefused),
+      session
+        .send("Network.setCookie", { name, value, path, secure, ...(domain ? { domain } : { url }) })
+        .catch(unlessRefused),
     );
 }
 
@@ -73,7 +75,9 @@ export async function emulate({ session }: Tab, { device, storage, url }: Browse
         { name: "prefers-reduced-motion", value: "no-preference" },
       ],
     }),
-    session.send("Page.addScriptToEvaluateOnNewDocument", { source: pinning(`pinWindow(${JSON.stringify(settings)})`) }),
+    session.send("Page.addScriptToEvaluateOnNewDocument", {
+      source: pinning(`pinWindow(${JSON.stringify(settings)})`),
+    }),
     session.send("Emulation.setVirtualTimePolicy", { policy: "pause", initialVirtualTime: PINNED_TIME / 1000 }),
     ...setCookies(session, storage, url),
   ]);

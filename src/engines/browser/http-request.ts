@@ -1,7 +1,14 @@
 // A paused request in the terms of our own client.
 import type { Protocol } from "devtools-protocol";
 import type { Device } from "../../model/device.js";
-import { type HttpRequest, type HttpResponse, isOk, mimeTypeOf, type Reply, type ResourceType } from "../../model/http.js";
+import {
+  type HttpRequest,
+  type HttpResponse,
+  isOk,
+  mimeTypeOf,
+  type Reply,
+  type ResourceType,
+} from "../../model/http.js";
 import { browserHeaders } from "../../net/headers.js";
 import type { Exchange } from "./request-log.js";
 
@@ -22,7 +29,9 @@ export const withoutQuery = (url: string): string => url.split("?", 1).join("");
 
 /** With lower-case names. */
 export const headersOf = ({ paused, announced }: Exchange): Record<string, string> =>
-  Object.fromEntries(Object.entries((paused ?? announced)?.request.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]));
+  Object.fromEntries(
+    Object.entries((paused ?? announced)?.request.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]),
+  );
 
 export function requestOf(exchange: Exchange, device: Device, isTop: boolean): HttpRequest {
   const { url, paused, announced } = exchange;
@@ -31,7 +40,13 @@ export function requestOf(exchange: Exchange, device: Device, isTop: boolean): H
   const type = typeOf(exchange);
   const destination = type === "document" && !isTop ? "iframe" : undefined;
   const anonymous = paused?.resourceType === "XHR" || (type !== "document" && "origin" in own);
-  const fetch = { url, type, destination, anonymous, referrer: own.referer ?? (isTop ? undefined : announced?.documentURL) };
+  const fetch = {
+    url,
+    type,
+    destination,
+    anonymous,
+    referrer: own.referer ?? (isTop ? undefined : announced?.documentURL),
+  };
   // Chrome pauses a request before it adds these. Its own Accept changes with its version, and the bytes with that.
   const { accept, referer: _, ...usual } = browserHeaders(new URL(url), fetch, device, undefined);
   return {

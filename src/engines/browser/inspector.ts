@@ -43,7 +43,11 @@ export function openInspector({ session, frameId: top }: Tab): Inspector {
     return world.executionContextId;
   }
 
-  async function evaluate(frameId: string, call: string, returnByValue: boolean): Promise<Protocol.Runtime.RemoteObject> {
+  async function evaluate(
+    frameId: string,
+    call: string,
+    returnByValue: boolean,
+  ): Promise<Protocol.Runtime.RemoteObject> {
     const contextId = await remember(worlds, frameId, () => newWorld(frameId));
     const options = { expression: `exports.${call}`, contextId, returnByValue, awaitPromise: true };
     const { result, exceptionDetails } = await session.send("Runtime.evaluate", options);
@@ -52,7 +56,8 @@ export function openInspector({ session, frameId: top }: Tab): Inspector {
   }
 
   return {
-    call: async (frameId, name, ...values) => (await evaluate(frameId, `${name}(...${JSON.stringify(values)})`, true)).value,
+    call: async (frameId, name, ...values) =>
+      (await evaluate(frameId, `${name}(...${JSON.stringify(values)})`, true)).value,
     frameIds: () => [...frames],
     async frameOf(popover) {
       const { objectId } = await evaluate(top, `frameIn(${popover})`, false);

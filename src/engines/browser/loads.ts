@@ -24,9 +24,10 @@ export function onceEach(exchanges: Exchange[]): Answered[] {
     const { url, reply } = exchange;
     return reply ? { ...exchange, reply, url: listedUrl({ url, reply }) } : [];
   });
-  return [...groupBy(answered, keyOf).values()].map((same) =>
-    same.reduce((first, { reply }) => (sizeOf(reply) > sizeOf(first.reply) ? { ...first, reply } : first)),
-  );
+  return [...groupBy(answered, keyOf).values()].map((same) => {
+    const { reply } = same.reduce((a, b) => (sizeOf(b.reply) > sizeOf(a.reply) ? b : a));
+    return { ...(same[0] as Answered), reply };
+  });
 }
 
 type Image = RenderedFrame["images"][number];
@@ -42,8 +43,14 @@ function shownOf(uses: Image[]): Discovery["shown"] {
 }
 
 export function loadsOf(answered: Answered[], fromSource: Load[], frames: RenderedFrame[]): Load[] {
-  const described = groupBy(fromSource.filter(({ stage }) => stage !== "icon"), keyOf);
-  const images = groupBy(frames.flatMap((frame) => frame.images), ({ url }) => withoutFragment(url));
+  const described = groupBy(
+    fromSource.filter(({ stage }) => stage !== "icon"),
+    keyOf,
+  );
+  const images = groupBy(
+    frames.flatMap((frame) => frame.images),
+    ({ url }) => withoutFragment(url),
+  );
   const lazyFrames = new Set(frames.flatMap((frame) => frame.lazyFrames).map(withoutFragment));
   const requested = new Set(answered.map(({ url }) => url));
   const byUrl = new Map<string, Load>();
@@ -51,7 +58,9 @@ export function loadsOf(answered: Answered[], fromSource: Load[], frames: Render
 
   function describe(exchange: Answered): Discovery {
     const { url, navigates } = exchange;
-    const written = described.get(keyOf(exchange))?.find(({ initiator }) => (initiator ? requested.has(initiator) : !context.page));
+    const written = described
+      .get(keyOf(exchange))
+      ?.find(({ initiator }) => (initiator ? requested.has(initiator) : !context.page));
     if (written) return written;
     const discovery = discoveryOf(exchange, context);
     const isLazy = !navigates && (lazyFrames.has(url) || images.get(url)?.every(({ lazy }) => lazy));

@@ -97,7 +97,10 @@ export function openRequestLog(on: { added(): void; paused(exchange: Exchange, s
       session.on("Network.loadingFinished", end);
       session.on("Network.loadingFailed", end);
       // A script may leave a body unread, and a document goes on loading while it asks for more.
-      session.on("Network.responseReceived", (event) => ["Fetch", "Document", "Ping"].includes(event.type) && end(event));
+      session.on(
+        "Network.responseReceived",
+        (event) => ["Fetch", "Document", "Ping"].includes(event.type) && end(event),
+      );
       session.on("Network.webSocketCreated", ({ requestId, url }) => {
         add(requestId, url).reply = { kind: "withheld", reason: "socket" };
         end({ requestId });

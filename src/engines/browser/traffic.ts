@@ -19,7 +19,8 @@ const TAKING_IDLE_MS = 1000;
 /** A message to Chrome holds 100 MiB, in base 64. A larger body is weighed, but the page does not get it. */
 const LARGEST_BODY = 70_000_000;
 /** The body is handed over whole and decompressed, and Chrome is to report to nobody. */
-const DROPPED_HEADERS = /^(:|content-encoding$|content-length$|transfer-encoding$|alt-svc$|nel$|report-to$|www-authenticate$)/;
+const DROPPED_HEADERS =
+  /^(:|content-encoding$|content-length$|transfer-encoding$|alt-svc$|nel$|report-to$|www-authenticate$)/;
 
 function fulfilment(requestId: string, response: HttpResponse): Protocol.Fetch.FulfillRequestRequest {
   const { status, headers, setCookie, body } = response;
@@ -67,7 +68,8 @@ export function openTraffic(tab: Tab, answer: Answer): Traffic {
   function serveAll(): void {
     serving ??= (async () => {
       await null;
-      while (late.length > 0 || next < log.exchanges.length) await serve((late.shift() ?? log.exchanges[next++]) as Exchange);
+      while (late.length > 0 || next < log.exchanges.length)
+        await serve((late.shift() ?? log.exchanges[next++]) as Exchange);
       serving = undefined;
     })().catch((error) => tab.session.end(error));
   }

@@ -40,7 +40,9 @@ function finalOf(exchanges: Exchange[]): Exchange & Hop {
 /** All that the final document has loaded or holds, what its scripts added included. */
 function cssOf(exchanges: Exchange[], final: Exchange, hops: Hop[], styles: string[]): CssCounts {
   const isOwn = (exchange: Exchange): boolean => exchange.announced?.loaderId === final.announced?.loaderId;
-  const urls = new Set(exchanges.filter((exchange) => isOwn(exchange) && typeOf(exchange) === "stylesheet").map(({ url }) => url));
+  const urls = new Set(
+    exchanges.filter((exchange) => isOwn(exchange) && typeOf(exchange) === "stylesheet").map(({ url }) => url),
+  );
   const files = hops.flatMap(({ url, reply }) =>
     urls.has(url) && isOk(reply) ? stylesheetFromBytes(reply, encodingOf(reply, "UTF-8")) : [],
   );
@@ -63,19 +65,27 @@ async function visit(tab: Tab, request: BrowserVisitRequest): Promise<Visit> {
   const { exchanges } = traffic;
   await tab.session.send("Page.navigate", { url: request.url });
   const isOnPage = (): boolean => isWebPage(finalOf(exchanges).reply);
-  const conduct = isOnPage() ? await behave(scene, request.consent).catch((error) => {
-    if (isOnPage()) throw error;
-  }) : undefined;
+  const conduct = isOnPage()
+    ? await behave(scene, request.consent).catch((error) => {
+        if (isOnPage()) throw error;
+      })
+    : undefined;
   await traffic.drained();
   const { url, reply } = finalOf(exchanges);
-  if (!conduct || !isOnPage()) return { engine: "browser", final: { url, reply }, loads: loadsOf(onceEach(exchanges), [], []) };
+  if (!conduct || !isOnPage())
+    return { engine: "browser", final: { url, reply }, loads: loadsOf(onceEach(exchanges), [], []) };
 
   const answered = onceEach(exchanges);
   const navigations = exchanges.filter(({ navigates, previous }) => navigates && !previous).map(({ url }) => url);
   const [rendered, topFrame, otherFrames, sources] = await Promise.all([
     inspector.call(top, "readDocument", request.expect),
     inspector.call(top, "readFrame"),
-    Promise.all(inspector.frameIds().slice(1).map((id) => inspector.call(id, "readFrame").catch(unlessRefused))),
+    Promise.all(
+      inspector
+        .frameIds()
+        .slice(1)
+        .map((id) => inspector.call(id, "readFrame").catch(unlessRefused)),
+    ),
     readSources(request, answered, navigations),
   ]);
   const frames = [topFrame, ...otherFrames.filter((frame) => frame !== undefined)];
@@ -94,7 +104,9 @@ async function visit(tab: Tab, request: BrowserVisitRequest): Promise<Visit> {
     document: { ...source, hasLoginForm, unmatched, css },
     behaviour: { rendered: source.hasScripts ? contentOf(html) : source.source, ...conduct },
     ...(withoutFragment(location) !== url && { location }),
-    ...(request.snapshot && { snapshot: { html: await inspector.call(top, "annotatedHtml"), requests: requestsOf(exchanges) } }),
+    ...(request.snapshot && {
+      snapshot: { html: await inspector.call(top, "annotatedHtml"), requests: requestsOf(exchanges) },
+    }),
   };
 }
 

@@ -23,7 +23,9 @@ const READING_MS = 250;
 
 /** Returns whether the page was cut off as endless. */
 async function scrollDown({ top, clock, inspector }: Scene, screenMs: number): Promise<boolean> {
-  const observed = await Promise.all(inspector.frameIds().map((id) => inspector.call(id, "watchesViewport").catch(unlessRefused)));
+  const observed = await Promise.all(
+    inspector.frameIds().map((id) => inspector.call(id, "watchesViewport").catch(unlessRefused)),
+  );
   const needsFrames = observed.includes(true);
   await inspector.call(top, "scrollToTop");
   for (let moved = false; ; ) {
@@ -89,6 +91,10 @@ export async function behave(scene: Scene, choice: Consent): Promise<Conduct> {
       // The dialog may have locked the page, and embeds that waited for consent may be lazy.
       seen.endless ||= (await scrollThrough(scene).catch(unlessRefused)) ?? false;
     }
-    return { popovers: [...seen.popovers.values()], ...(consent && { consent }), ...(seen.endless && { endless: true }) };
+    return {
+      popovers: [...seen.popovers.values()],
+      ...(consent && { consent }),
+      ...(seen.endless && { endless: true }),
+    };
   }
 }

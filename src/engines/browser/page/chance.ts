@@ -18,5 +18,7 @@ export function pinChance(): void {
   };
   if (!isSecureContext) return;
   Crypto.prototype.randomUUID = () =>
-    "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () => (next() % 16).toString(16)) as ReturnType<Crypto["randomUUID"]>;
+    "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () => (next() % 16).toString(16)) as ReturnType<
+      Crypto["randomUUID"]
+    >;
 }

@@ -2,7 +2,8 @@ import { asksConsent, type Meaning, meaningOf } from "./consent-words.js";
 import { known } from "./popovers.js";
 import { excerpt, findAll, isVisible, textOf } from "./tree.js";
 
-const BUTTON = "button, input[type=button], input[type=submit], a, [role=button], [onclick], [class*=button i], [class*=btn i]";
+const BUTTON =
+  "button, input[type=button], input[type=submit], a, [role=button], [onclick], [class*=button i], [class*=btn i]";
 const LONGEST_LABEL = 80;
 /** Where a label is in a language that the patterns lack, the button's id and classes are still in English. */
 const NAMES: [Meaning, RegExp][] = [
@@ -20,15 +21,21 @@ const labelOf = (button: Element): string =>
 
 /** A link to another page, such as the privacy policy, is no answer. */
 const leadsAway = (element: Element): boolean =>
-  element instanceof HTMLAnchorElement && /^https?:/.test(element.href) && !element.getAttribute("href")?.startsWith("#");
+  element instanceof HTMLAnchorElement &&
+  /^https?:/.test(element.href) &&
+  !element.getAttribute("href")?.startsWith("#");
 
 function buttonsIn(scope: Element): { button: Element; label: string; meaning?: Meaning }[] {
-  const all = findAll(scope, BUTTON).filter((button) => isVisible(button) && !button.matches(":disabled") && labelOf(button));
+  const all = findAll(scope, BUTTON).filter(
+    (button) => isVisible(button) && !button.matches(":disabled") && labelOf(button),
+  );
   return all
     .filter((button) => !all.some((inner) => inner !== button && button.contains(inner)))
     .map((button) => {
       const label = labelOf(button).slice(0, LONGEST_LABEL);
-      const names = [...button.attributes].flatMap(({ name, value }) => (/^(id|class|name|data-)/.test(name) ? value : []));
+      const names = [...button.attributes].flatMap(({ name, value }) =>
+        /^(id|class|name|data-)/.test(name) ? value : [],
+      );
       const byName = leadsAway(button) ? undefined : NAMES.find(([, pattern]) => pattern.test(names.join(" ")))?.[0];
       return { button, label, meaning: meaningOf(label) ?? byName };
     });

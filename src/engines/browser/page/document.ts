@@ -54,9 +54,11 @@ export function annotatedHtml(): string {
   const defaults = new Map<string, Record<string, string>>();
   for (const [index, element] of elements.entries()) {
     const name = element.localName.includes("-") ? "span" : element.localName;
-    if (!defaults.has(name)) defaults.set(name, read(bare.appendChild(document.createElementNS(element.namespaceURI, name))));
+    if (!defaults.has(name))
+      defaults.set(name, read(bare.appendChild(document.createElementNS(element.namespaceURI, name))));
     for (const [property, value] of Object.entries(styled[index] ?? {}))
-      if (value && value !== defaults.get(name)?.[property] && !element.hasAttribute(`data-${property}`)) copies[index]?.setAttribute(`data-${property}`, value);
+      if (value && value !== defaults.get(name)?.[property] && !element.hasAttribute(`data-${property}`))
+        copies[index]?.setAttribute(`data-${property}`, value);
   }
   probe.remove();
   return serialize(copy);
@@ -65,18 +67,31 @@ export function annotatedHtml(): string {
 function imageOf(image: HTMLImageElement): RenderedFrame["images"][number] {
   const { width, height, top } = image.getBoundingClientRect();
   const fixed = image.offsetParent === null;
-  const box = { width: Math.round(width), height: Math.round(height), top: Math.max(0, Math.round(top + (fixed ? 0 : scrollY))) };
-  return { url: image.currentSrc, lazy: image.loading === "lazy", ...(width > 0 && window === window.top && { shown: box }) };
+  const box = {
+    width: Math.round(width),
+    height: Math.round(height),
+    top: Math.max(0, Math.round(top + (fixed ? 0 : scrollY))),
+  };
+  return {
+    url: image.currentSrc,
+    lazy: image.loading === "lazy",
+    ...(width > 0 && window === window.top && { shown: box }),
+  };
 }
 
 function sparedSources(player: HTMLMediaElement): string[] {
   const sources = player.src ? [player] : [...player.querySelectorAll("source")];
-  const urls = sources.filter((source) => !("type" in source && source.type) || player.canPlayType(source.type)).map(({ src }) => src);
-  return player.autoplay || player.getAttribute("preload")?.match(/^(auto)?$/i) ? urls.filter((url) => url !== urls[0]) : urls;
+  const urls = sources
+    .filter((source) => !("type" in source && source.type) || player.canPlayType(source.type))
+    .map(({ src }) => src);
+  return player.autoplay || player.getAttribute("preload")?.match(/^(auto)?$/i)
+    ? urls.filter((url) => url !== urls[0])
+    : urls;
 }
 
 function stylesOfFrame(): string[] {
-  const rulesOf = (sheet: CSSStyleSheet | null): string => [...(sheet?.cssRules ?? [])].map(({ cssText }) => cssText).join("\n");
+  const rulesOf = (sheet: CSSStyleSheet | null): string =>
+    [...(sheet?.cssRules ?? [])].map(({ cssText }) => cssText).join("\n");
   const scopes = [document, ...findAll(document).flatMap(({ shadowRoot }) => shadowRoot ?? [])];
   const adopted = new Set(scopes.flatMap(({ adoptedStyleSheets }) => [...adoptedStyleSheets]));
   // CSS-in-JS libraries leave their element empty, and insert rules.

@@ -11,7 +11,8 @@ function closeSideDoors(): void {
   window.close = () => {};
   window.print = () => {};
   // A service worker's downloads are for later visits. The promise stays open, as while one installs.
-  if (typeof ServiceWorkerContainer !== "undefined") ServiceWorkerContainer.prototype.register = () => new Promise(() => {});
+  if (typeof ServiceWorkerContainer !== "undefined")
+    ServiceWorkerContainer.prototype.register = () => new Promise(() => {});
   const { attachShadow } = Element.prototype;
   Element.prototype.attachShadow = function (init) {
     return attachShadow.call(this, { ...init, mode: "open" });

@@ -39,7 +39,8 @@ function floats(element: Element): boolean {
   if (element === document.body || element === document.documentElement) return false;
   const { position, zIndex } = getComputedStyle(element);
   if (position === "fixed") return true;
-  if (position === "absolute") return Number(zIndex) >= RAISED_Z_INDEX || element.matches(DIALOG) || isConsentBox(element);
+  if (position === "absolute")
+    return Number(zIndex) >= RAISED_Z_INDEX || element.matches(DIALOG) || isConsentBox(element);
   return position === "sticky" && isConsentBox(element);
 }
 
@@ -55,7 +56,9 @@ const isOutside = (element: Element, box: Element): boolean => !lineOf(element).
 
 const coversContent = (box: Element, at: Point[]): boolean =>
   at.some(([x, y]) =>
-    document.elementsFromPoint(x, y).some((under) => isOutside(under, box) && (hasOwnText(under) || under.matches(PICTURE))),
+    document
+      .elementsFromPoint(x, y)
+      .some((under) => isOutside(under, box) && (hasOwnText(under) || under.matches(PICTURE))),
   );
 
 /** An app that is laid out in fixed boxes has next to nothing outside the largest. */
@@ -79,14 +82,26 @@ function isPopover(box: Element, at: Point[]): boolean {
   const inLinks = findAll(box, "a").reduce((length, link) => length + textOf(link).length + 1, 0);
   const isNavigation = box.matches(FURNITURE) || inLinks > 0.7 * text.length;
   const fills = width >= innerWidth * 0.9 && height >= innerHeight * 0.9;
-  if (fills) return shows(DIALOG) || (!box.matches(FURNITURE) && getComputedStyle(box).position === "fixed" ? hasPageBehind(box) : coversContent(box, at));
+  if (fills)
+    return (
+      shows(DIALOG) ||
+      (!box.matches(FURNITURE) && getComputedStyle(box).position === "fixed"
+        ? hasPageBehind(box)
+        : coversContent(box, at))
+    );
   if (!box.matches(FURNITURE) && text.length - inLinks > 0 && asksConsent(text) && !shows("nav")) return true;
   if (shows(DIALOG)) return true;
   if ((isNavigation && text !== "") || width * height < SMALLEST_AREA) return false;
 
   const isBar = width >= innerWidth * 0.8 && height < innerHeight * 0.3;
   if (isBar && top < innerHeight * 0.15) return false;
-  if (isBar && bottom >= innerHeight - 1 && text.length - inLinks < SENTENCE_LENGTH && !shows("input[type=email], iframe")) return false;
+  if (
+    isBar &&
+    bottom >= innerHeight - 1 &&
+    text.length - inLinks < SENTENCE_LENGTH &&
+    !shows("input[type=email], iframe")
+  )
+    return false;
   const isSidebar = height >= innerHeight * 0.8 && (left <= 0 || right >= innerWidth - 1);
   if (isSidebar || getComputedStyle(box).position !== "fixed") return coversContent(box, at);
   return hasPageBehind(box);

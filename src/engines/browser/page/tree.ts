@@ -32,13 +32,12 @@ export const isVisible = (element: Element): boolean =>
 export function textOf(root: Element): string {
   const inShadows = [root, ...findAll(root)].flatMap(({ shadowRoot }) => [...(shadowRoot?.children ?? [])]);
   const parts = [root, ...inShadows.filter((child) => !child.matches("style, script"))];
-  return parts
-    .map((part) => (part as HTMLElement).innerText ?? "")
-    .join(" ")
-    .replace(/\s+/g, " ")
-    .trim();
+  // biome-ignore lint/performance/useDomNodeTextContent: hidden text must be left out.
+  const texts = parts.map((part) => (part as HTMLElement).innerText ?? "");
+  return texts.join(" ").replace(/\s+/g, " ").trim();
 }
 
 const EXCERPT_LENGTH = 80;
 
-export const excerpt = (text: string): string => [...text.slice(0, 2 * EXCERPT_LENGTH)].slice(0, EXCERPT_LENGTH).join("").trim();
+export const excerpt = (text: string): string =>
+  [...text.slice(0, 2 * EXCERPT_LENGTH)].slice(0, EXCERPT_LENGTH).join("").trim();

@@ -45,7 +45,9 @@ function mainScroller(): Element {
   const overflows = (element: Element): boolean => element.scrollHeight > element.clientHeight + 1;
   if (overflows(page)) return page;
   const panes = document.elementsFromPoint(innerWidth / 2, innerHeight / 2).flatMap(lineOf);
-  return panes.reverse().find((pane) => overflows(pane) && /auto|scroll/.test(getComputedStyle(pane).overflowY)) ?? page;
+  return (
+    panes.reverse().find((pane) => overflows(pane) && /auto|scroll/.test(getComputedStyle(pane).overflowY)) ?? page
+  );
 }
 
 /** Chrome tells the page of scrolling only in its next frame, which comes by real time. */
@@ -86,7 +88,14 @@ export function scrollOn(): "moved" | "end" | "cut" {
 export function leave(): void {
   const { documentElement: root, body } = document;
   const fire = (target: EventTarget | null, type: string, clientY: number): void => {
-    const init = { clientX: innerWidth / 2, clientY, screenY: clientY, bubbles: type !== "leave", composed: true, view: window };
+    const init = {
+      clientX: innerWidth / 2,
+      clientY,
+      screenY: clientY,
+      bubbles: type !== "leave",
+      composed: true,
+      view: window,
+    };
     target?.dispatchEvent(new PointerEvent(`pointer${type}`, { ...init, pointerType: "mouse" }));
     target?.dispatchEvent(new MouseEvent(`mouse${type}`, init));
   };
