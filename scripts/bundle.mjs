@@ -2,11 +2,13 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { evaluate, plugin, REQUIRE_BANNER, root } from "./build-time.mjs";
+import { evaluate, plugin, REQUIRE_BANNER, root, scriptInputs } from "./build-time.mjs";
+import { licencesOf } from "./licences.mjs";
+import { writeTypes } from "./types.mjs";
 
 const dist = join(root, "dist");
 rmSync(dist, { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   absWorkingDir: root,
   entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts", index: "src/index.ts" },
   outdir: dist,
@@ -19,8 +21,13 @@ await build({
   mainFields: ["module", "main"],
   banner: { js: REQUIRE_BANNER },
   plugins: [plugin],
+  metafile: true,
   logLevel: "warning",
 });
 
 const { SCHEMA } = await evaluate(join(root, "src/config/schema.ts"));
 writeFileSync(join(dist, "schema.json"), `${JSON.stringify(SCHEMA, null, 2)}\n`);
+
+const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+writeFileSync(join(dist, "licenses.txt"), licencesOf([...bundled, ...scriptInputs]));
+writeTypes(join(dist, "types"));
