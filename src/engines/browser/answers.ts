@@ -5,7 +5,7 @@ import { type HttpRequest, isRedirect, type Reply } from "../../model/http.js";
 import { LIMITS } from "../../model/limits.js";
 import type { BrowserVisitRequest } from "../../model/visit.js";
 import { isBeacon, standInFor } from "./beacons.js";
-import { isWebPage, leavesPageAlone, requestOf, withoutQuery } from "./http-request.js";
+import { isTopNavigation, isWebPage, leavesPageAlone, requestOf, withoutQuery } from "./http-request.js";
 import type { Exchange } from "./request-log.js";
 
 /** Notes the exchange's `reply`, and returns what the page is to get. With nothing, the request is aborted. */
@@ -70,7 +70,7 @@ export function answersFor({ send, url: pageUrl, device }: BrowserVisitRequest, 
   }
 
   return async (exchange) => {
-    const isTop = exchange.paused?.resourceType === "Document" && exchange.paused.frameId === topFrameId;
+    const isTop = isTopNavigation(exchange, topFrameId);
     const request = requestOf(exchange, device, isTop);
     if (goesByRule(exchange, request)) return { kind: "withheld", reason: "blocked" };
     if (isTop) return navigate(exchange, request);

@@ -69,8 +69,8 @@ export function openClock(tab: Tab, traffic: Traffic, inspector: Inspector, adva
     for (let quiet = 0, spent = 0; quiet < quietMs && spent < longestMs; ) {
       const before = progress();
       const step = Math.min(Math.max(FIRST_STEP_MS, quiet), quietMs - quiet, longestMs - spent);
-      await advance(step);
       await render();
+      await advance(step);
       spent += step;
       quiet = progress() === before ? quiet + step : 0;
     }

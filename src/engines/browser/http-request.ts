@@ -25,6 +25,9 @@ const TYPES: Partial<Record<Protocol.Network.ResourceType, ResourceType>> = {
 export const typeOf = ({ paused, announced }: Exchange): ResourceType =>
   TYPES[paused?.resourceType ?? "Other"] ?? TYPES[announced?.type ?? "Other"] ?? "other";
 
+export const isTopNavigation = ({ paused }: Exchange, topFrameId: string): boolean =>
+  paused?.resourceType === "Document" && paused.frameId === topFrameId;
+
 export const withoutQuery = (url: string): string => url.split("?", 1).join("");
 
 /** With lower-case names. */

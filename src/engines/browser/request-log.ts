@@ -3,6 +3,7 @@ import type { Protocol } from "devtools-protocol";
 import type { Reply } from "../../model/http.js";
 import { withoutFragment } from "../static/url.js";
 import type { Session } from "./protocol.js";
+import type { Tab } from "./tab.js";
 
 /** What the visitor was doing. */
 export interface Phase {
@@ -45,6 +46,8 @@ export interface Exchange {
   reply?: Reply;
   /** Its answer became what the top frame shows, or would have. */
   navigates?: boolean;
+  /** It has its place in the log. */
+  listed: Moment;
   /** It was paused, or it ended without a request, as from the memory cache. */
   arrived: Moment;
   /** The page has taken the answer. */
@@ -61,17 +64,38 @@ export interface RequestLog {
   intercept(session: Session): Promise<unknown>;
 }
 
-export function openRequestLog(on: { added(): void; paused(exchange: Exchange, session: Session): void }): RequestLog {
+interface Listeners {
+  added(): void;
+  paused(exchange: Exchange, session: Session): void;
+}
+
+/** A few requests are never announced. */
+const ANNOUNCEMENT_IDLE_MS = 150;
+
+export function openRequestLog(tab: Tab, on: Listeners): RequestLog {
   const hopsById = new Map<string, Exchange[]>();
 
   function add(id: string, url: string): Exchange {
     const hops = hopsById.get(id) ?? [];
     const previous = hops.at(-1);
-    const exchange = { url: withoutFragment(url), phase: log.phase, previous, arrived: moment(), taken: moment() };
+    const exchange = {
+      url: withoutFragment(url),
+      phase: log.phase,
+      previous,
+      listed: moment(),
+      arrived: moment(),
+      taken: moment(),
+    };
     previous?.taken.come();
     hopsById.set(id, [...hops, exchange]);
-    log.exchanges.push(exchange);
     return exchange;
+  }
+
+  function list(exchange: Exchange): void {
+    if (exchange.listed.came) return;
+    exchange.listed.come();
+    log.exchanges.push(exchange);
+    on.added();
   }
 
   function hopWithout(part: "announced" | "paused", id: string, url: string): Exchange {
@@ -91,8 +115,9 @@ export function openRequestLog(on: { added(): void; paused(exchange: Exchange, s
     watch(session) {
       session.on("Network.requestWillBeSent", (event) => {
         if (!/^https?:/.test(event.request.url)) return;
-        hopWithout("announced", event.requestId, event.request.url).announced = event;
-        on.added();
+        const exchange = hopWithout("announced", event.requestId, event.request.url);
+        exchange.announced = event;
+        list(exchange);
       });
       session.on("Network.loadingFinished", end);
       session.on("Network.loadingFailed", end);
@@ -102,8 +127,10 @@ export function openRequestLog(on: { added(): void; paused(exchange: Exchange, s
         (event) => ["Fetch", "Document", "Ping"].includes(event.type) && end(event),
       );
       session.on("Network.webSocketCreated", ({ requestId, url }) => {
-        add(requestId, url).reply = { kind: "withheld", reason: "socket" };
+        const exchange = add(requestId, url);
+        exchange.reply = { kind: "withheld", reason: "socket" };
         end({ requestId });
+        list(exchange);
       });
       session.tell("Network.enable", { maxTotalBufferSize: 1, maxResourceBufferSize: 1, maxPostDataSize: 1 });
     },
@@ -113,7 +140,12 @@ export function openRequestLog(on: { added(): void; paused(exchange: Exchange, s
         exchange.paused = event;
         on.paused(exchange, session);
         exchange.arrived.come();
-        on.added();
+        if (!event.networkId) list(exchange);
+        else if (!exchange.listed.came)
+          tab.patiently(exchange.listed.comes, ANNOUNCEMENT_IDLE_MS).then(
+            () => list(exchange),
+            () => {},
+          );
       });
       return session.send("Fetch.enable");
     },

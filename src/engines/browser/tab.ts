@@ -9,6 +9,8 @@ export interface Tab {
   contextId: string;
   /** The top frame's. */
   frameId: string;
+  /** The top frame waits for another document, and until then Chrome passes no command on to it. */
+  isLeaving: boolean;
   /**
    * Waits for something that Chrome owes but may never deliver. It gives up, with false, once the page has been idle
    * for this many ms: time in which the page or the machine is busy does not count.
@@ -71,13 +73,22 @@ export async function inTab<T>(browser: Session, work: (tab: Tab) => Promise<T>)
     watchForEndlessScript(session).catch(() => {});
 
     async function patiently(owed: Promise<unknown>, idleMs: number): Promise<boolean> {
-      for (let idle = 0; idle < idleMs; idle += PING_MS) {
-        if (await comesWithin(owed, PING_MS)) return true;
-        await Promise.race([owed, ping(session)]);
+      let answered = true;
+      for (let idle = 0; idle < idleMs; ) {
+        if (await comesWithin(Promise.race([owed, session.ended]), PING_MS)) return true;
+        if (answered || tab.isLeaving) idle += PING_MS;
+        if (!answered) continue;
+        answered = false;
+        ping(session).then(
+          () => {
+            answered = true;
+          },
+          () => {},
+        );
       }
       return false;
     }
-    const tab: Tab = { browser, session, contextId: browserContextId, frameId: targetId, patiently };
+    const tab: Tab = { browser, session, contextId: browserContextId, frameId: targetId, isLeaving: false, patiently };
     return await Promise.race([work(tab), session.ended]);
   } finally {
     clearTimeout(deadline);

@@ -1,8 +1,10 @@
 // Answers a page's requests. They download at once and together, but reach the page one by one in the order in which
 // it made them, so that no race between servers can change what its scripts do.
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Protocol } from "devtools-protocol";
 import { type HttpResponse, isRedirect, type Reply } from "../../model/http.js";
 import type { Answer } from "./answers.js";
+import { isTopNavigation } from "./http-request.js";
 import { type Session, unlessRefused } from "./protocol.js";
 import { type Exchange, openRequestLog, type RequestLog } from "./request-log.js";
 import type { Tab } from "./tab.js";
@@ -46,6 +48,10 @@ function deliver(session: Session, requestId: string, reply: Reply | undefined):
   return session.send("Fetch.failRequest", { requestId, errorReason: reply ? "Failed" : "Aborted" });
 }
 
+/** A synchronous XMLHttpRequest. The page can take no other answer before this one. */
+const holdsThread = ({ announced }: Exchange): boolean =>
+  announced?.type === "XHR" && announced.request.initialPriority === "VeryHigh";
+
 export function openTraffic(tab: Tab, answer: Answer): Traffic {
   const deliveries = new Map<Exchange, () => Promise<unknown>>();
   /** Those that were paused only after their turn had passed. */
@@ -74,15 +80,28 @@ export function openTraffic(tab: Tab, answer: Answer): Traffic {
     })().catch((error) => tab.session.end(error));
   }
 
-  const log = openRequestLog({
+  const log = openRequestLog(tab, {
     added: serveAll,
     paused(exchange, session) {
       const requestId = exchange.paused?.requestId ?? "";
       const answered = answer(exchange);
       answered.catch((error) => tab.session.end(error));
-      deliveries.set(exchange, async () => deliver(session, requestId, await answered).catch(unlessRefused));
+      const leaves = isTopNavigation(exchange, tab.frameId);
+      tab.isLeaving ||= leaves;
+      deliveries.set(exchange, async () => {
+        await deliver(session, requestId, await answered).catch(unlessRefused);
+        if (leaves) tab.isLeaving = false;
+      });
       if (passed.delete(exchange)) late.push(exchange);
+      exchange.listed.comes
+        .then(() => (holdsThread(exchange) ? serve(exchange) : serveAll()))
+        .catch((error) => tab.session.end(error));
     },
   });
-  return Object.assign(log, { drained: async () => serving, isBusy: () => serving !== undefined });
+
+  const isBusy = (): boolean => serving !== undefined || deliveries.size > 0;
+  async function drained(): Promise<void> {
+    while (isBusy()) await Promise.race([serving ?? sleep(1), tab.session.ended]);
+  }
+  return Object.assign(log, { drained, isBusy });
 }

@@ -77,6 +77,7 @@ export async function behave(scene: Scene, choice: Consent): Promise<Conduct> {
   const { clock, inspector, traffic } = scene;
   for (;;) {
     traffic.phase = {};
+    await clock.advance(GLANCE_MS);
     await clock.settle(QUIET_MS, LONGEST_WAIT_MS);
     const shown = inspector.documents();
     const seen = await lookAround(scene).catch((error) => {

@@ -9,14 +9,12 @@ export function pinChance(): void {
   };
   Math.random = () => next() / 2 ** 32;
 
-  // In a worker that has not started yet, `crypto` is not there to be pinned.
-  if (typeof Crypto === "undefined") return;
   Crypto.prototype.getRandomValues = (array) => {
     const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
     for (let i = 0; i < bytes.length; i++) bytes[i] = next();
     return array;
   };
-  if (!isSecureContext) return;
+  if (!globalThis.isSecureContext) return;
   Crypto.prototype.randomUUID = () =>
     "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () => (next() % 16).toString(16)) as ReturnType<
       Crypto["randomUUID"]

@@ -7,26 +7,20 @@ const SCREENS_OF_GROWTH = 20;
 const MOST_STRIDES = { watched: 200, unwatched: 60 };
 
 let changed = true;
+let animating = false;
 new MutationObserver(() => {
   changed = true;
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 
-/** Waits for Chrome's next frame and for the observers that it triggers, unless there is nothing new to show. */
+/** Waits for Chrome's next frame, unless there is nothing new to show. Observers report once time moves on. */
 export async function render(unseenChanges: boolean): Promise<void> {
   const ending = (animation: Animation): boolean =>
     animation.playState === "running" && Number.isFinite(animation.effect?.getComputedTiming().endTime);
   if (!changed && !unseenChanges && !animating) return;
   changed = false;
   await new Promise(requestAnimationFrame);
-  // The browser's own observers, such as that of lazy images, report along with this one.
-  await new Promise<void>((reported) => {
-    const observer = new IntersectionObserver(() => reported(observer.disconnect()));
-    observer.observe(document.documentElement);
-    new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)).then(() => reported());
-  });
   animating = document.getAnimations().some(ending);
 }
-let animating = false;
 
 let watched = false;
 
@@ -37,6 +31,7 @@ export function watchesViewport(): boolean {
   return watched;
 }
 
+let reached = 0;
 let route: { scroller: Element; stride: number; cut: number } | undefined;
 
 /** The window, or in an app whose window does not scroll, the pane in the middle of it. */
@@ -70,7 +65,6 @@ export function scrollToTop(): void {
   reached = 0;
   scrollTo(scroller, 0);
 }
-let reached = 0;
 
 export function scrollOn(): "moved" | "end" | "cut" {
   if (!route) return "end";
