@@ -19,7 +19,7 @@ export const takesColors = (property: string): boolean => COLOR_PROPERTY.test(pr
 const hexes = new LRUCache<string, string>({ max: 5000 });
 
 const hexOf = (text: string): string =>
-  remember(hexes, text, () => {
+  remember<string, string>(hexes, text, () => {
     // colord looks names up in a plain object, so it is not shown any that every object has.
     const color = colord(text in Object.prototype ? "" : text);
     return color.isValid() ? color.toHex() : "";

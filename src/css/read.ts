@@ -8,15 +8,20 @@ import { LIMITS } from "../model/limits.js";
 import { digestOf } from "../net/digest.js";
 import { parseStylesheet, type Stylesheet } from "./parse.js";
 
+interface Parsed {
+  sheet: Stylesheet;
+  size: number;
+}
+
 /** A parsed sheet takes about ten times its text, which is what the size counts. */
-const parsed = new LRUCache<string, { sheet: Stylesheet; size: number }>({
+const parsed = new LRUCache<string, Parsed>({
   maxSize: 8_000_000,
   sizeCalculation: ({ size }) => Math.min(size + 200, 4_000_000),
 });
 
 function parseOnce(key: string, size: number, text: () => string): Stylesheet {
   if (size > LIMITS.parsedBytes) throw new LimitError(`a stylesheet is past the limit of ${LIMITS.parsedBytes} bytes`);
-  return remember(parsed, key, () => ({ sheet: parseStylesheet(text()), size })).sheet;
+  return remember<string, Parsed>(parsed, key, () => ({ sheet: parseStylesheet(text()), size })).sheet;
 }
 
 export const stylesheetFromText = (text: string): Stylesheet => parseOnce(digestOf(text), text.length, () => text);
