@@ -8,7 +8,11 @@ const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 function noticeOf(folder) {
   const { name, version, license, author } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
   const files = readdirSync(join(root, folder)).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
-  const texts = files.sort().map((file) => readFileSync(join(root, folder, file), "utf8").replaceAll("\r", "").trim());
+  const texts = files.sort().map((file) =>
+    readFileSync(join(root, folder, file), "utf8")
+      .replaceAll("\r", "")
+      .trim(),
+  );
   if (texts.length === 0 && !license) throw new Error(`${name} states no licence, so it cannot be bundled.`);
   const credit = `Its package holds no licence text. It is published under ${license}${author ? ` by ${author.name ?? author}` : ""}.`;
   return `${name} ${version}${license ? ` (${license})` : ""}\n\n${texts.join("\n\n") || credit}\n`;
@@ -16,6 +20,7 @@ function noticeOf(folder) {
 
 export function licencesOf(inputs) {
   const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input) ?? []));
-  const heading = "pagebudget bundles these packages. The source of each is published on npm under its name and version.\n";
+  const heading =
+    "pagebudget bundles these packages. The source of each is published on npm under its name and version.\n";
   return [heading, ...[...new Set([...folders].map(noticeOf))].sort()].join(`\n${"-".repeat(80)}\n\n`);
 }

@@ -9,7 +9,10 @@ export function writeTypes(folder) {
   const all = mkdtempSync(join(tmpdir(), "pagebudget-types-"));
   try {
     const options = ["--declaration", "--emitDeclarationOnly", "--noCheck", "--newLine", "lf", "--outDir", all];
-    execFileSync(process.execPath, [join(root, "node_modules/typescript/bin/tsc"), ...options], { cwd: root, stdio: "inherit" });
+    execFileSync(process.execPath, [join(root, "node_modules/typescript/bin/tsc"), ...options], {
+      cwd: root,
+      stdio: "inherit",
+    });
     const needed = new Set(["index.d.ts"]);
     for (const file of needed) {
       cpSync(join(all, "src", file), join(folder, file));

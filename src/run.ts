@@ -1,11 +1,11 @@
 // The whole flow: budget file → pages → records and metrics → checks. Reports are written by the caller.
 import { pageChecks, type Unjudged, withEmptinessChecks } from "./budget/judge.js";
 import type { Config } from "./model/config.js";
-import { UserError } from "./model/errors.js";
-import type { CheckOptions, FoundBaseline, MeasureOptions } from "./model/options.js";
+import type { CheckOptions, MeasureOptions } from "./model/options.js";
 import type { Report } from "./model/report.js";
 import { baselineFor, storedBaseline } from "./run/baseline.js";
 import { withNetwork } from "./run/network.js";
+import { otherBuild } from "./run/other-build.js";
 import { measurePlan } from "./run/pages.js";
 import { requireRulesToMatch, requireSomethingToCheck } from "./run/preflight.js";
 import { budgetFileOf, withOptions } from "./run/settings.js";
@@ -32,22 +32,9 @@ export async function check(options: CheckOptions = {}): Promise<Report> {
     requireRulesToMatch(network.config, plan.targets);
     return { measured: await measurePlan("check", plan, network, options), targets: plan.targets };
   });
-  const found =
-    options.baselineSite === undefined ? stored : await otherBuild({ ...config, site: options.baselineSite }, options);
+  const found = options.baselineSite === undefined ? stored : await otherBuild(config, measured, options);
   const accepted: Unjudged = { ...measured, ...(options.accept && { accepted: true }) };
   const { baseline, checks } = baselineFor(accepted, found, targets);
   const report = { ...accepted, ...(baseline && { baseline }) };
   return withEmptinessChecks({ ...report, checks: [...checks, ...(await pageChecks(report, config.existing))] });
-}
-
-/** `--baseline-site`. It need not have every page of today's site: those that it lacks are new. */
-async function otherBuild(config: Config, { dom: _, rendered: __, ...options }: CheckOptions): Promise<FoundBaseline> {
-  const measured = await withNetwork(config, options, async (network) =>
-    measurePlan("check", await findPages(network.config, network.connect), network, options),
-  );
-  const report = { ...measured, unmeasured: measured.unmeasured.filter(({ kind }) => kind !== "missing") };
-  const checks = await pageChecks(report, "fail");
-  const broken = checks.find(({ kind, status }) => kind === "load" && status === "error");
-  if (broken) throw new UserError(`The baseline site could not be measured. ${broken.path}: ${broken.reason}`);
-  return { report: { ...report, checks } };
 }

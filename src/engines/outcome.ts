@@ -38,6 +38,11 @@ function rejected({ target, device }: PageJob, { kind, reason }: Rejection): Out
 
 export async function outcomeOf(job: PageJob, visit: Visit): Promise<Outcome> {
   const rejection = rejectionOf(visit, job);
+  const { failure } = job.target;
+  if (failure && (!rejection || rejection.kind === "left-out")) {
+    const reason = `While pages were being found, this one ${failure}, so those that it links to may be missing. Run again.`;
+    return rejected(job, { kind: "unreachable", reason });
+  }
   if (rejection || !visit.document)
     return rejected(job, rejection ?? { kind: "not-html", reason: "The page is not HTML." });
   const record = await recordOf(visit, visit.document, job);

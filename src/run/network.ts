@@ -9,6 +9,7 @@ import { secretValues, takeCredentials, type UrlCredentials } from "../net/crede
 import { createSecrets, type Secrets } from "../net/secrets.js";
 import { openSession, type Session } from "../net/session.js";
 import { answerFromFolder } from "../site/serve.js";
+import { placeOf } from "../site/typed.js";
 
 export interface RunNetwork extends Pick<Client, "sendFor"> {
   /** These two as they were given, less the credentials in their URLs. */
@@ -44,10 +45,17 @@ function trustedOrigins({ site, pages, http }: Config, targets: readonly string[
   return [...own, ...originsOf(http.origins)];
 }
 
-/** `targets` are what `measure` and `css` were given. No error that leaves `work` holds a secret. */
+interface NetworkOptions extends RunOptions {
+  /** What `measure` and `css` were given. */
+  targets?: readonly string[];
+  /** The site that the credentials in `http` are meant for, when another is being measured. */
+  ownSite?: string;
+}
+
+/** No error that leaves `work` holds a secret. */
 export async function withNetwork<T>(
   given: Config,
-  options: RunOptions & { targets?: readonly string[] },
+  options: NetworkOptions,
   work: (network: RunNetwork) => Promise<T>,
 ): Promise<T> {
   const fromUrls: UrlCredentials[] = [];
@@ -56,10 +64,16 @@ export async function withNetwork<T>(
     if (split.taken) fromUrls.push(split.taken);
     return split.address;
   };
-  const targets = (options.targets ?? []).map((target) => clean(target, "page"));
+  // `example.com/?token=…` is a URL too, and its credentials are as secret.
+  const cleanTyped = async (typed: string, of: "site" | "page"): Promise<string> => {
+    const place = await placeOf(typed);
+    return place.kind === "url" ? clean(place.url, of) : typed;
+  };
+  const targets: string[] = [];
+  for (const target of options.targets ?? []) targets.push(await cleanTyped(target, "page"));
   const config: Config = {
     ...given,
-    site: given.site && clean(given.site, "site"),
+    site: given.site && (targets.length > 0 ? clean(given.site, "site") : await cleanTyped(given.site, "site")),
     pages: given.pages.map((page) => clean(page, "page")),
     sitemap: given.sitemap ? given.sitemap.map((sitemap) => clean(sitemap, "page")) : given.sitemap,
     rules: given.rules.map((rule) =>
@@ -67,7 +81,11 @@ export async function withNetwork<T>(
     ),
   };
   const secrets = createSecrets([...given.secrets, ...secretValues(given.http, fromUrls)]);
-  const credentials = { http: config.http, origins: trustedOrigins(config, targets), fromUrls };
+  const credentials = {
+    http: config.http,
+    origins: trustedOrigins(config, options.ownSite ? [options.ownSite] : targets),
+    fromUrls,
+  };
   if (options.refetch && !options.cache)
     throw new UserError("--refetch fills a cache anew, and there is none. Add --cache DIR, or leave --refetch out.");
   const cache = options.cache
