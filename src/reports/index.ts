@@ -9,7 +9,7 @@ import { type Report, resultOf } from "../model/report.js";
 const RENDERERS: Record<ReportFormat, () => Promise<(report: Report) => Iterable<string>>> = {
   json: async () => (await import("./json.js")).jsonReport,
   junit: async () => (await import("./junit.js")).junitReport,
-  markdown: () => Promise.reject(new UserError("The Markdown report is not built yet.")),
+  markdown: async () => (await import("./markdown/index.js")).markdownReport,
   csv: async () => (await import("./csv.js")).csvReport,
   html: async () => (await import("./html/index.js")).htmlReport,
 };
