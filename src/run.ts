@@ -1,6 +1,5 @@
 // The whole flow: budget file → pages → records and metrics → checks. Reports are written by the caller.
 import { pageChecks, type Unjudged, withEmptinessChecks } from "./budget/judge.js";
-import type { Config } from "./model/config.js";
 import type { CheckOptions, MeasureOptions } from "./model/options.js";
 import type { Report } from "./model/report.js";
 import { baselineFor, storedBaseline } from "./run/baseline.js";
