@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { UserError } from "../model/errors.js";
-import { filled, withReportFlags, withRunFlags } from "./flags.js";
+import { filled, withLoadFlags, withReportFlags, withRunFlags } from "./flags.js";
 
 const EXIT_CODES_HELP = `
 Exit codes:
@@ -44,6 +44,27 @@ function createProgram(exitWith: (code: number) => void): Command {
       .option("--baseline-optional", "a baseline file that does not exist yet is a visible skip")
       .option("--accept", "regressions only warn"),
   ).action(async (flags) => exitWith(await (await import("./check.js")).checkCommand(flags)));
+
+  withLoadFlags(
+    program
+      .command("init")
+      .description("write a budget file that passes today, with headroom")
+      .argument("[site]", "a URL or a folder")
+      .option("--workflow", "also write a GitHub workflow")
+      .option("--from <budget.json>", "take the limits from Lighthouse's budgets", filled)
+      .option("--headroom <percent>", "room above today's figures (default: 10%)", filled)
+      .option("--config <file>", "the file to write (default: pagebudget.yml)", filled),
+  ).action(async (site, flags) => exitWith(await (await import("./init.js")).initCommand(site, flags)));
+
+  withLoadFlags(
+    program
+      .command("ratchet")
+      .description("tighten budgets to today's figures plus headroom")
+      .option("--headroom <percent>", "room above today's figures (default: 10%)", filled)
+      .option("--dry-run", "show the changes, and leave the file as it is")
+      .option("--config <file>", "the budget file (default: pagebudget.yml)", filled)
+      .option("--site <url or folder>", "override the budget file's site", filled),
+  ).action(async (flags) => exitWith(await (await import("./ratchet.js")).ratchetCommand(flags)));
 
   withReportFlags(
     program

@@ -15,6 +15,15 @@ export function findConfig(folder: string): string | undefined {
   return found;
 }
 
+/** The one in the working directory. */
+export function requireConfig(): string {
+  const file = findConfig(".");
+  if (file) return file;
+  throw new UserError(
+    "There is no pagebudget.yml in this folder. Write one with `pagebudget init <url or folder>`, name one with --config, or weigh a page without one: `pagebudget <url>`.",
+  );
+}
+
 export const readConfigText = (file: string): Promise<string> =>
   readUserText(file, LIMITS.budgetFileBytes, "budget file");
 

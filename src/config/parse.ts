@@ -32,7 +32,7 @@ export async function parseConfig(
   source: string,
   file: string,
   env: Environment,
-): Promise<{ config: Config; root: Entry }> {
+): Promise<{ config: Config; root: Entry; lineOf(offset: number): number }> {
   const { root, mistakes } = readYaml(source, file);
   const secrets = fillVariables(root, env, mistakes);
   validateEntries(root, mistakes);
@@ -77,5 +77,5 @@ export async function parseConfig(
     secrets,
   };
   mistakes.throwIfAny();
-  return { config, root };
+  return { config, root, lineOf: (offset) => mistakes.positionOf(offset).line };
 }

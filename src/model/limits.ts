@@ -37,6 +37,8 @@ export const LIMITS = {
   /** With aliases written out. */
   budgetFileValues: 200_000,
   budgetFileDepth: 32,
+  /** Entries in Lighthouse's budget.json. */
+  lighthouseBudgets: 1000,
   storageStateBytes: 50_000_000,
   urlListBytes: 20_000_000,
   reportBytes: 2_000_000_000,

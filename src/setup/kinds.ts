@@ -1,0 +1,144 @@
+// Sorts a site's pages into a few kinds, so that one heavy page does not set the budget for all.
+import { compareText, groupBy, sum } from "../model/collections.js";
+import type { EngineName, Page } from "../model/page.js";
+import { canonicalPath, isUrl, pathMatcher } from "../site/paths.js";
+import { asPattern } from "./draft.js";
+
+export interface Kind {
+  /** The first kind has neither: it takes the pages that no later one does. */
+  name?: string;
+  patterns?: string[];
+  /** Where it is not the file's. */
+  engine?: EngineName;
+  pages: Page[];
+}
+
+const MOST_KINDS = 6;
+const MOST_LISTED = 5;
+const MOST_FOLDERS = 60;
+const DEEPEST_FOLDER = 3;
+/** A rule must earn its lines: as much as a fifth off the limit of one page, or of one page in twenty. */
+const LEAST_GAIN = Math.log(1.25);
+const SHARE_THAT_GAINS = 0.05;
+/** A folder also covers the pages to come, so it is preferred to a list. */
+const WORTH_OF_A_LIST = 0.6;
+/** Below this, differences in size are not worth a rule. */
+const NEGLIGIBLE_BYTES = 5000;
+
+interface Candidate {
+  name: string;
+  patterns: string[];
+  /** The deeper rule stands later, and wins. A list is the deepest. */
+  depth: number;
+  members: Set<Page>;
+}
+
+/** Each once, though it was measured on several devices. */
+export const pathsOf = (pages: Page[]): string[] => [...new Set(pages.map(({ path }) => path))];
+
+const weightOf = ({ metrics }: Page): number => (metrics.bytes ?? 0) + NEGLIGIBLE_BYTES;
+const heaviestFirst = (a: Page, b: Page): number => weightOf(b) - weightOf(a) || compareText(a.path, b.path);
+
+/** The folders that a path is in, from the top: `/a/`, `/a/b/`. */
+export function foldersOf(path: string): string[] {
+  if (isUrl(path) || /\*|%2A|%7B/i.test(path)) return [];
+  const names = path
+    .replace(/[?#].*/s, "")
+    .split("/")
+    .slice(1, -1);
+  return names.map((_, index) => `/${names.slice(0, index + 1).join("/")}/`);
+}
+
+function folderCandidates(pages: Page[]): Candidate[] {
+  const byFolder = groupBy(
+    pathsOf(pages).flatMap((path) => foldersOf(path).slice(0, DEEPEST_FOLDER)),
+    (folder) => folder,
+  );
+  return [...byFolder]
+    .filter(([, inside]) => inside.length > 1)
+    .sort(([a, inA], [b, inB]) => inB.length - inA.length || compareText(a, b))
+    .slice(0, MOST_FOLDERS)
+    .map(([folder]) => ({
+      name: canonicalPath(folder).replace(/^\/|[$%\p{C}]/gu, ""),
+      patterns: [`${asPattern(folder)}**`],
+      depth: folder.split("/").length,
+      members: new Set(pages.filter(({ path }) => path.startsWith(folder))),
+    }));
+}
+
+/** The heaviest page of a group, the heaviest two, and so on. */
+function listCandidates(group: Page[]): Candidate[] {
+  const paths = pathsOf(group.toSorted(heaviestFirst));
+  return paths.slice(0, MOST_LISTED).map((_, index) => {
+    const listed = paths.slice(0, index + 1).sort(compareText);
+    const members = new Set(group.filter(({ path }) => listed.includes(path)));
+    return { name: "", patterns: listed.map(asPattern), depth: Number.MAX_SAFE_INTEGER, members };
+  });
+}
+
+const inOrder = (chosen: Candidate[]): Candidate[] => chosen.toSorted((a, b) => a.depth - b.depth);
+
+/** The pages that no rule takes, then each rule's. */
+function split(pages: Page[], takes: ((page: Page) => boolean)[]): Page[][] {
+  const groups = groupBy(pages, (page) => takes.findLastIndex((test) => test(page)));
+  return [-1, ...takes.keys()].map((index) => groups.get(index) ?? []);
+}
+
+const groupsOf = (pages: Page[], chosen: Candidate[]): Page[][] =>
+  split(
+    pages,
+    inOrder(chosen).map(
+      ({ members }) =>
+        (page) =>
+          members.has(page),
+    ),
+  );
+
+/** The sum of the logarithms of every page's limit. It falls as limits come nearer to their pages. */
+const slackOf = (groups: Page[][]): number =>
+  sum(groups, (group) =>
+    group.length ? group.length * Math.log(group.reduce((most, page) => Math.max(most, weightOf(page)), 1)) : Infinity,
+  );
+
+function chooseRules(pages: Page[]): Candidate[] {
+  const pathCount = pathsOf(pages).length;
+  const leastGain = LEAST_GAIN * Math.max(pages.length / pathCount, pages.length * SHARE_THAT_GAINS);
+  const folders = folderCandidates(pages);
+  const chosen: Candidate[] = [];
+  while (chosen.length + 1 < Math.min(MOST_KINDS, Math.ceil(pathCount / 2))) {
+    const groups = groupsOf(pages, chosen);
+    const slack = slackOf(groups);
+    const [best] = [...folders, ...groups.flatMap(listCandidates)]
+      .map((candidate) => {
+        const gain = slack - slackOf(groupsOf(pages, [...chosen, candidate]));
+        return { candidate, gain: candidate.name ? gain : gain * WORTH_OF_A_LIST };
+      })
+      .filter(({ gain }) => gain >= leastGain)
+      .sort((a, b) => b.gain - a.gain);
+    if (!best) break;
+    chosen.push(best.candidate);
+  }
+  return inOrder(chosen);
+}
+
+export function kindsOf(pages: Page[]): Kind[] {
+  const rules = chooseRules(pages);
+  // The patterns have the last word: `/blog/**` also takes /blog.html.
+  const groups = split(
+    pages,
+    rules
+      .map(({ patterns }) => pathMatcher(patterns))
+      .map(
+        (matches) =>
+          ({ path }) =>
+            matches(path),
+      ),
+  );
+  const kinds = groups.map((group, index) => ({
+    name: rules[index - 1]?.name || undefined,
+    patterns: rules[index - 1]?.patterns,
+    pages: group,
+  }));
+  const [first, ...others] = kinds.filter((kind) => kind.pages.length > 0);
+  return first ? [{ pages: first.pages }, ...others] : [];
+}
