@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { UserError } from "../model/errors.js";
+import { withCssFlags } from "./css-flags.js";
 import { filled, withLoadFlags, withReportFlags, withRunFlags } from "./flags.js";
 
 const EXIT_CODES_HELP = `
@@ -72,6 +73,13 @@ function createProgram(exitWith: (code: number) => void): Command {
       .description("merge shards, and render a stored report in any format")
       .argument("<report.json...>"),
   ).action(async (files, flags) => exitWith(await (await import("./report.js")).reportCommand(files, flags)));
+
+  withCssFlags(
+    program
+      .command("css")
+      .description("count the values of a CSS property")
+      .argument("[target...]", "a URL, folder, HTML file or CSS file"),
+  ).action(async (targets, flags) => exitWith(await (await import("./css.js")).cssCommand(targets, flags)));
 
   program
     .command("metrics")

@@ -32,9 +32,9 @@ const NOTHING = new Uint8Array();
 const notFound = (): HttpResponse => respond(404, { "content-type": "text/plain" }, Buffer.from("Not found\n"));
 
 async function sendFile(
-  { compression }: Folder,
+  { compression }: Pick<Folder, "compression">,
   { location, path }: Found,
-  request: HttpRequest,
+  request: Pick<HttpRequest, "type" | "method">,
 ): Promise<HttpResponse> {
   const type = typeOfName(location) ?? "application/octet-stream";
   const isMedia = request.type === "media" && !isTextType(type);
@@ -75,14 +75,20 @@ async function answer(folder: Folder, path: string, request: HttpRequest): Promi
   return respond(301, { location: url.href }, NOTHING);
 }
 
+/** Not a 403 or a 404, which would make the page look lighter than it is. */
+function unreadable(error: NodeJS.ErrnoException): Reply {
+  if (!error.syscall) throw error;
+  return { kind: "failure", message: `cannot be read from the disk (${error.code})` };
+}
+
 /** Undefined when the URL is not the folder's. */
 export function answerFromFolder({ base, folder }: Site, request: HttpRequest): Promise<Reply> | undefined {
   if (!folder) return undefined;
   const path = pathUnder(base, request.url);
   if (path === undefined) return request.url.startsWith(`${FOLDER_ORIGIN}/`) ? Promise.resolve(notFound()) : undefined;
-  return answer(folder, path, request).catch((error: NodeJS.ErrnoException) => {
-    if (!error.syscall) throw error;
-    // Not a 403 or a 404, which would make the page look lighter than it is.
-    return { kind: "failure", message: `cannot be read from the folder (${error.code})` };
-  });
+  return answer(folder, path, request).catch(unreadable);
 }
+
+/** One file by itself, uncompressed. */
+export const answerWithFile = (location: string): Promise<Reply> =>
+  sendFile({ compression: "none" }, { location, path: location }, { type: "other", method: "GET" }).catch(unreadable);

@@ -1,0 +1,97 @@
+// Loads the stylesheets that one page or CSS file leads to.
+import { realpathSync } from "node:fs";
+import { relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { encodingOf } from "../css/read.js";
+import { dataResponse } from "../engines/static/data-url.js";
+import { isHttp, resolveUrl, withoutFragment } from "../engines/static/url.js";
+import { LimitError } from "../model/errors.js";
+import { type Hop, type HttpResponse, isOk, mimeTypeOf, type Reply } from "../model/http.js";
+import { LIMITS } from "../model/limits.js";
+import { FOLDER_ORIGIN, type Site } from "../model/site.js";
+import type { Session } from "../net/session.js";
+import { formatBytes } from "../reports/format.js";
+import { locate } from "../site/folder/files.js";
+import { isHtmlType } from "../site/folder/types.js";
+import { answerWithFile } from "../site/serve.js";
+import { pathUnder } from "../site/urls.js";
+import { describeReply } from "../site/web/look.js";
+import type { Collection } from "./collection.js";
+
+/** What one page or CSS file is read with. */
+export interface Reader {
+  site: Site;
+  session: Session;
+  collection: Collection;
+  /** The stylesheets that it has asked for. */
+  seen: Set<string>;
+}
+
+export const isCssName = (name: string): boolean => /\.css$/i.test(name);
+
+function fileAt({ base, folder }: Site, url: string): string | undefined {
+  if (url.startsWith("file:")) return fileURLToPath(url);
+  const path = folder && isHttp(url) ? pathUnder(base, url) : undefined;
+  return folder && path ? locate(folder, path.replace(/[?#].*/s, ""))?.location : undefined;
+}
+
+/** For people: a file as they would type it, or else the URL. */
+export function nameOf(site: Site, url: string): string {
+  const file = fileAt(site, url);
+  return file ? relative("", file).replaceAll(sep, "/") : url.replace(FOLDER_ORIGIN, "");
+}
+
+/** The same whichever link or `?v=` led to it. */
+export function keyOf(site: Site, url: string, { digest }: HttpResponse): string {
+  const file = fileAt(site, url);
+  return `${file ? realpathSync(file) : isHttp(url) ? url.replace(/\?.*/s, "") : ""} ${digest}`;
+}
+
+export function requireParsable({ body }: HttpResponse): void {
+  if (body.length > LIMITS.parsedBytes)
+    throw new LimitError(`its CSS is over the limit of ${formatBytes(LIMITS.parsedBytes)} for one stylesheet`);
+}
+
+/** The chain is what imported it, nearest last. */
+export async function readSheet(
+  reader: Reader,
+  url: string,
+  response: HttpResponse,
+  chain: string[] = [],
+): Promise<void> {
+  requireParsable(response);
+  const { site, collection } = reader;
+  // Not the page's encoding, as the pages that share a stylesheet may differ in that.
+  const text = (): string => new TextDecoder(encodingOf(response, "UTF-8")).decode(response.body);
+  const name = nameOf(site, url.startsWith("data:") ? (chain.at(-1) ?? "") : url);
+  const imports = collection.addSheet(keyOf(site, url, response), { kind: "stylesheet", name }, text);
+  await loadSheets(reader, imports, url, [...chain, url]);
+}
+
+async function answerTo({ session }: Reader, url: string, referrer: string): Promise<Hop> {
+  const forbidden: Reply = { kind: "withheld", reason: "forbidden" };
+  if (url.startsWith("data:")) return { url, reply: dataResponse(url) ?? forbidden };
+  // Only a CSS file on the disk may lead to another there.
+  const isNeighbour = url.startsWith("file:///") && referrer.startsWith("file:") && isCssName(new URL(url).pathname);
+  if (isNeighbour) return { url, reply: await answerWithFile(fileURLToPath(url)) };
+  return (await session.fetch({ url, type: "stylesheet", referrer })).at(-1) as Hop;
+}
+
+/** In turn, so that which of two ways to a stylesheet is taken does not depend on timing. */
+export async function loadSheets(reader: Reader, hrefs: string[], base: string, chain: string[]): Promise<void> {
+  if (hrefs.length > 0 && chain.length > LIMITS.importDepth)
+    throw new LimitError(`its stylesheets import one another past the limit of ${LIMITS.importDepth} levels`);
+  for (const href of hrefs) {
+    const address = resolveUrl(href, base);
+    const url = address && withoutFragment(address);
+    if (!url || reader.seen.has(url)) continue;
+    reader.seen.add(url);
+    const { url: end, reply } = await answerTo(reader, url, chain.at(-1) ?? base);
+    if (reply.kind === "withheld" && reply.reason === "blocked") continue;
+    if (isOk(reply) && !isHtmlType(mimeTypeOf(reply))) await readSheet(reader, end, reply, chain);
+    else {
+      const reason = isOk(reply) ? "is HTML, not CSS" : describeReply(reply);
+      reader.collection.report({ name: nameOf(reader.site, url), reason, level: "warning" });
+    }
+  }
+}
