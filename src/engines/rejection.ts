@@ -43,7 +43,8 @@ function notLoaded({ final: { reply }, document }: Visit, subject: string): Reje
     return { kind: "unreachable", reason: `${subject} ${why}.` };
   }
   const { status } = reply;
-  if (isOk(reply)) return undefined;
+  // On 204 and 205 a browser stays where it was.
+  if (isOk(reply) && status !== 204 && status !== 205) return undefined;
   const fix =
     status === 401 || status === 403 ? CREDENTIALS : "Mend the address, or leave the page out with `exclude`.";
   return {
@@ -87,6 +88,10 @@ export function rejectionOf(visit: Visit, { target, strict, firstParty, expect }
       kind: "not-html",
       reason: `The page is ${type}, not HTML. Name an HTML page, or leave this one out with \`exclude\`.`,
     };
+  }
+  if (strict && final.reply.kind === "response" && final.reply.body.length === 0) {
+    const fix = "Mend the build, or leave the page out with `exclude`.";
+    return { kind: "not-html", reason: `The page is empty, and would pass any budget. ${fix}` };
   }
   const [unmatched] = document.unmatched;
   if (strict && unmatched !== undefined) {

@@ -68,7 +68,7 @@ export function createClient({ config, credentials, env, answerFromFolder, cache
         /^https?:/.test(request.url) ? fetch(request) : { kind: "withheld", reason: "forbidden" };
       return page ? withinLimits(unlessBlocked(guarded, config, site, page)) : guarded;
     },
-    close: async () => (await downloader)?.close(),
+    close: async () => (await downloader?.catch(() => undefined))?.close(),
   };
 }
 

@@ -30,9 +30,9 @@ export interface Wiring {
   connections?: Connections;
 }
 
-export function createDownloader(http: HttpConfig, env: Environment, wiring: Wiring = {}): Downloader {
+export async function createDownloader(http: HttpConfig, env: Environment, wiring: Wiring = {}): Promise<Downloader> {
   const resolve = createResolver(wiring.resolve);
-  const connections = wiring.connections ?? openConnections(env, resolve);
+  const connections = wiring.connections ?? (await openConnections(env, resolve));
   const reaches = new Map<string, Promise<Reach>>();
   const hosts = new Map<string, Host>();
   const failedBefore = new Set<string>();

@@ -69,7 +69,7 @@ function receive(dispatcher: Dispatcher, request: HttpRequest, options: Exchange
           holdToLimit(received.bytes);
         },
         onResponseEnd() {
-          // Over HTTP/2, a stream that was cancelled ends as a whole one does.
+          // Over HTTP/2, a stream that was reset with no error code ends as a whole one does.
           const hasBody = request.method !== "HEAD" && received.status !== 204 && received.status !== 304;
           if (hasBody && received.bytes < Number(received.headers["content-length"])) reject(new Error("cut short"));
           else finish();

@@ -24,7 +24,9 @@ function visitorOf(page) {
     .reply(({ origin, path }) => {
       dispatched.push(origin + path);
       const location = new URL(path, origin).searchParams.get("to");
-      return location ? { statusCode: 302, responseOptions: { headers: { location } } } : { statusCode: 200, data: "x" };
+      return location
+        ? { statusCode: 302, responseOptions: { headers: { location } } }
+        : { statusCode: 200, data: "x" };
     })
     .persist();
   const dispatcher = agent.compose((dispatch) => dispatch);

@@ -75,7 +75,11 @@ describe("check", () => {
 
 describe("measure", () => {
   test("lists the resources largest first, with the total and the seconds", async () => {
-    const { origin } = await serve({ "/": article('<img src="a.png"><img src="b.png">'), "/a.png": noise(900), "/b.png": noise(70_000) });
+    const { origin } = await serve({
+      "/": article('<img src="a.png"><img src="b.png">'),
+      "/a.png": noise(900),
+      "/b.png": noise(70_000),
+    });
     const { code, stdout } = await cli([origin], { cwd: folderWith({ "pagebudget.yml": "not: read" }) });
     expect(stdout).toMatch(/70,000 +image +\/b\.png\n +900 +image +\/a\.png\n.*document +\/\n +71,\d{3} +total/);
     expect(stdout).toMatch(/71\.1 kB in 3 requests, \d\.\d+ s on slow-4g/);
@@ -85,7 +89,10 @@ describe("measure", () => {
   test("takes an address with no scheme, and both devices", async () => {
     const { origin } = await serve({ "/": article() });
     const { report } = await cliReport([origin.replace("http://", ""), "--device", "mobile", "--device", "desktop"]);
-    expect(report.pages.map(({ url, device }) => `${url} ${device}`)).toEqual([`${origin}/ desktop`, `${origin}/ mobile`]);
+    expect(report.pages.map(({ url, device }) => `${url} ${device}`)).toEqual([
+      `${origin}/ desktop`,
+      `${origin}/ mobile`,
+    ]);
   });
 
   test("leaves out what --block matches, and nothing that only looks like it", async () => {

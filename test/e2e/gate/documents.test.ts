@@ -29,7 +29,7 @@ inBothEngines("a document that is not the page is an error, and the other pages 
     "/404": expect.stringContaining("answers 404"),
     "/500": expect.stringContaining("answers 500"),
     "/401": expect.stringMatching(/answers 401.*http\.headers/),
-    "/204": expect.stringContaining("not HTML"),
+    "/204": expect.stringContaining("answers 204"),
     "/json": expect.stringContaining("application/json, not HTML"),
     "/challenge": expect.stringContaining("bot challenge"),
     "/mitigated": expect.stringContaining("bot challenge"),

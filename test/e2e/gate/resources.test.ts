@@ -14,6 +14,15 @@ const FAULTS = {
   short: (request, response) =>
     response.writeHead(200, { "content-length": BODY.length }).write(BODY.subarray(0, 999), () => request.socket.end()),
   unfinished: (request, response) => response.write(BODY.subarray(0, 999), () => request.socket.end()),
+  closing: (request, response) =>
+    response
+      .writeHead(200, { connection: "close", "transfer-encoding": "chunked" })
+      .write(BODY.subarray(0, 999), () => request.socket.end()),
+  // With neither a length nor chunks, only the reset tells that this is not the end.
+  unframed: ({ socket }) =>
+    socket.write("HTTP/1.1 200 OK\r\nconnection: close\r\n\r\npart", () =>
+      setTimeout(() => socket.resetAndDestroy(), 50),
+    ),
 };
 const images = (names) => names.map((name) => `<img src="/${name}.png">`).join("");
 const routesFor = (handlerOf) =>
@@ -46,7 +55,10 @@ inBothEngines("a passing fault is retried, and leaves no trace in the figures", 
   const page = article(images(Object.keys(FAULTS)));
   const { origin } = await serve({ "/": page, ...routesFor(twice) });
   const { code, report } = await project({ site: origin, pages: "/", engine }).check();
-  expect(report.pages[0]).toMatchObject({ complete: true, metrics: { bytes: page.length + 5 * BODY.length } });
+  expect(report.pages[0]).toMatchObject({
+    complete: true,
+    metrics: { bytes: page.length + Object.keys(FAULTS).length * BODY.length },
+  });
   expect(code).toBe(0);
 });
 
@@ -77,22 +89,25 @@ test("Retry-After is honoured", async () => {
   expect((await project({ site: origin, pages: "/" }).check()).code).toBe(0);
 });
 
-inBothEngines("a response that stalls or drips fails at the deadline, and the message names `block`", async (engine) => {
-  const { origin } = await serve({
-    "/": article(images(["stall", "drip"])),
-    "/stall.png": () => {},
-    "/drip.png": (_, response) => {
-      const timer = setInterval(() => response.write("x"), 50);
-      response.on("close", () => clearInterval(timer));
-    },
-  });
-  const { code, report } = await project({ site: origin, pages: "/", engine, http: { timeout: "3 s" } }).check();
-  expect(withStatus(report, "error").map(({ reason }) => reason)).toEqual([
-    expect.stringMatching(/^\/drip\.png did not finish within the limit of 3 s.*`block`/),
-    expect.stringMatching(/^\/stall\.png did not finish within the limit of 3 s.*`block`/),
-  ]);
-  expect(code).toBe(2);
-});
+inBothEngines(
+  "a response that stalls or drips fails at the deadline, and the message names `block`",
+  async (engine) => {
+    const { origin } = await serve({
+      "/": article(images(["stall", "drip"])),
+      "/stall.png": () => {},
+      "/drip.png": (_, response) => {
+        const timer = setInterval(() => response.write("x"), 50);
+        response.on("close", () => clearInterval(timer));
+      },
+    });
+    const { code, report } = await project({ site: origin, pages: "/", engine, http: { timeout: "3 s" } }).check();
+    expect(withStatus(report, "error").map(({ reason }) => reason)).toEqual([
+      expect.stringMatching(/^\/drip\.png did not finish within the limit of 3 s.*`block`/),
+      expect.stringMatching(/^\/stall\.png did not finish within the limit of 3 s.*`block`/),
+    ]);
+    expect(code).toBe(2);
+  },
+);
 
 inBothEngines("a third party's outage is a visible skip, and totals can still fail", async (engine) => {
   const other = await serveThirdParty({ "*": FAULTS[503] });

@@ -114,7 +114,8 @@ test("an HTTP/2 stream that is broken off is no smaller figure, with no Content-
   };
   for (const [path, breakOff] of Object.entries(breaks)) {
     const { origin, env } = await serveSecurely(({ url, stream }, response) => {
-      if (url === "/") return response.setHeader("content-type", "text/html").end(article(`<img src="${path}">`));
+      if (url === "/")
+        return response.writeHead(200, { "content-type": "text/html" }).end(article(`<img src="${path}">`));
       // With trailers awaited, closing the stream does not first send its end.
       stream.on("error", () => {}).respond({ ":status": 200 }, { waitForTrailers: true });
       stream.removeAllListeners("wantTrailers").on("wantTrailers", () => {});
