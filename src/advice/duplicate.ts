@@ -9,7 +9,7 @@ const neededFirst = (a: Resource, b: Resource): number =>
   (a.offset ?? 0) - (b.offset ?? 0);
 
 /** The same content under two URLs. */
-export const duplicate: Adviser = ({ resources }) => {
+export const duplicate: Adviser = ({ resources }, nameOf) => {
   const children = groupBy(resources, ({ initiator }) => initiator);
   const byContent = groupBy(
     resources.filter(({ digest }) => digest),
@@ -20,7 +20,7 @@ export const duplicate: Adviser = ({ resources }) => {
     return copies.map((copy) => {
       const edits: Edits = new Map([[copy, null]]);
       for (const child of children.get(copy.url) ?? []) edits.set(child, { ...child, initiator: kept.url });
-      const change = `Use ${kept.url} in place of ${copy.url}, which has the same content`;
+      const change = `Use ${nameOf(kept)} in place of ${nameOf(copy)}, which has the same content`;
       return { kind: "duplicate", resource: copy, change, edits };
     });
   });

@@ -3,6 +3,7 @@ import type { PageRecord, Resource } from "../model/page.js";
 
 export type AdviceKind =
   | "compression"
+  | "minify"
   | "image-size"
   | "image-format"
   | "lazy-loading"
@@ -30,10 +31,15 @@ export interface Finding {
   edits: Edits;
 }
 
-export type Adviser = (page: AdvicePage) => Finding[];
+/** `nameOf` gives a resource's name for a sentence. */
+export type Adviser = (page: AdvicePage, nameOf: (resource: Resource) => string) => Finding[];
 
-export const resized = (resource: Resource, bytes: number): Edits =>
-  new Map([[resource, { ...resource, bytes: Math.min(resource.bytes, Math.round(bytes)) }]]);
+/** The content itself shrinks, so its decoded size falls in step. */
+export function resized(resource: Resource, size: number): Edits {
+  const bytes = Math.min(resource.bytes, Math.round(size));
+  const decodedBytes = Math.round((resource.decodedBytes * bytes) / Math.max(1, resource.bytes));
+  return new Map([[resource, { ...resource, bytes, decodedBytes }]]);
+}
 
 export const applyEdits = (resources: readonly Resource[], edits: Edits): Resource[] =>
   resources.flatMap((resource) => (edits.has(resource) ? (edits.get(resource) ?? []) : resource));

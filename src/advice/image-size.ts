@@ -17,7 +17,7 @@ function neededScale({ pixels, shown }: Resource, page: AdvicePage): number {
 }
 
 /** Images that are far larger than they are shown. */
-export const imageSize: Adviser = (page) =>
+export const imageSize: Adviser = (page, nameOf) =>
   page.resources.flatMap((resource) => {
     const scale = neededScale(resource, page);
     if (!resource.pixels || scale > MOST_SCALE) return [];
@@ -26,7 +26,7 @@ export const imageSize: Adviser = (page) =>
     return {
       kind: "image-size",
       resource,
-      change: `Serve ${resource.url} at ${needed} on ${page.device}, not ${width}×${height}`,
+      change: `Serve ${nameOf(resource)} at ${needed} on ${page.device}, not ${width}×${height}`,
       estimate: true,
       edits: resized(resource, resource.bytes * (scale * scale) ** BYTES_BY_AREA),
     };

@@ -1,8 +1,10 @@
 // What would make a page lighter, and by how much. It reads only the stored record, so any report can ask for it.
+import { localNames } from "../budget/diff.js";
 import { secondsOf } from "../metrics/seconds.js";
 import { compareText, sum } from "../model/collections.js";
 import type { Network } from "../model/network.js";
-import { formatBytes, formatValue } from "../reports/format.js";
+import type { Resource } from "../model/page.js";
+import { formatBytes, formatValue, shorten } from "../reports/format.js";
 import { compression } from "./compression.js";
 import { duplicate } from "./duplicate.js";
 import { type AdvicePage, applyEdits, type Finding } from "./finding.js";
@@ -12,10 +14,12 @@ import { imageSize } from "./image-size.js";
 import { importChain } from "./import.js";
 import { inlineData } from "./inline-data.js";
 import { lazyLoading } from "./lazy-loading.js";
+import { minify } from "./minify.js";
 import { redirect } from "./redirect.js";
 
 const ADVISERS = [
   compression,
+  minify,
   imageSize,
   imageFormat,
   lazyLoading,
@@ -30,9 +34,15 @@ const ADVISERS = [
 const WORTHWHILE = { bytes: 2000, seconds: 0.05 };
 /** Each item costs a simulation, so of each kind only this many are tried: those that save the most bytes. */
 const MOST_OF_A_KIND = 20;
+const LONGEST_NAME = 200;
+/** About what a slow link carries in one round trip. */
+const ROUND_TRIP_BYTES = 30_000;
 
-export interface Advice extends Finding {
+export interface Weighed extends Finding {
   bytes: number;
+}
+
+export interface Advice extends Weighed {
   seconds: number;
 }
 
@@ -41,14 +51,20 @@ function bytesSaved({ edits, deferred, resource }: Finding): number {
 }
 
 /** Redirects and imports cost round trips. The other kinds can save time only by saving bytes. */
-export const savesRoundTrips = ({ kind }: Finding): boolean => kind === "redirect" || kind === "import";
+const savesRoundTrips = ({ kind }: Finding): boolean => kind === "redirect" || kind === "import";
+
+/** For ranking before any simulation. */
+export const promiseOf = (finding: Weighed): number =>
+  finding.bytes + (savesRoundTrips(finding) ? ROUND_TRIP_BYTES : 0);
 
 /** The changes that may be worth making, before any simulation. */
-export function findingsFor(page: AdvicePage): (Finding & { bytes: number })[] {
+export function findingsFor(page: AdvicePage): Weighed[] {
   // What a third party chooses to load is not the site's to change.
   const foreign = new Set(page.resources.filter(({ thirdParty }) => thirdParty).map(({ url }) => url));
+  const local = localNames(page.resources);
+  const nameOf = ({ url }: Resource): string => shorten(local(url), LONGEST_NAME);
   return ADVISERS.flatMap((adviser) =>
-    adviser(page)
+    adviser(page, nameOf)
       .filter(({ resource }) => !(resource.thirdParty && foreign.has(resource.initiator ?? "")))
       .map((finding) => ({ ...finding, bytes: bytesSaved(finding) }))
       .filter((finding) => finding.bytes >= WORTHWHILE.bytes || savesRoundTrips(finding))

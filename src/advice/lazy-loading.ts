@@ -1,6 +1,7 @@
 import { documentSize } from "../metrics/density.js";
 import { DEVICES } from "../model/device.js";
 import { isInitial, type Resource } from "../model/page.js";
+import { formatNumber } from "../reports/format.js";
 import type { AdvicePage, Adviser } from "./finding.js";
 
 /** Chromium loads even a lazy image at once if it is this near to the viewport, in CSS pixels. */
@@ -39,17 +40,17 @@ function packedTops({ resources, source: { buckets }, device }: AdvicePage): Map
 }
 
 /** Images far down the page that are not lazy. */
-export const lazyLoading: Adviser = (page) => {
+export const lazyLoading: Adviser = (page, nameOf) => {
   const packed = packedTops(page);
   return page.resources.flatMap((resource) => {
     const measured = resource.shown?.top;
     const top = measured ?? packed.get(resource) ?? 0;
     if (!isInitial(resource) || top <= DEVICES[page.device].height + LOADING_DISTANCE) return [];
-    const place = measured === undefined ? "comes far" : `is ${Math.round(measured)} pixels`;
+    const place = measured === undefined ? "comes far" : `is ${formatNumber(measured)} pixels`;
     return {
       kind: "lazy-loading",
       resource,
-      change: `Add loading="lazy" to ${resource.url}, which ${place} down the page`,
+      change: `Add loading="lazy" to ${nameOf(resource)}, which ${place} down the page`,
       ...(measured === undefined && { estimate: true }),
       deferred: true,
       edits: new Map([[resource, { ...resource, stage: "lazy" }]]),

@@ -11,7 +11,12 @@ const SMALL_BODY = 1400;
 /** A shorter `data:` URL is cheaper than the request that it avoids. */
 const LARGE_DATA_URL = 4000;
 const DIGEST_LENGTH = 16;
+/** Written code has 30 to 50 characters a line, and minified code has thousands. */
+const WRITTEN_LINE = 60;
+/** Past this, the size with gzip is taken from slices of the body, so that its cost has a bound. */
+const GZIP_SAMPLE = { slices: 16, size: 128 * 1024 };
 
+const LINE_FEED = 10;
 const TEXT_TYPES = new Set<ResourceType>(["document", "script", "stylesheet"]);
 const COMPRESSIBLE_MIME = /^text\/|[/+](json|xml|javascript|wasm)$/;
 const RASTER_FORMATS = new Set(["avif", "bmp", "gif", "jpg", "png", "webp"]);
@@ -23,18 +28,18 @@ const FONT_SIGNATURES = new Map([
   ["ttcf", "ttf"],
   ["\0\x01\0\0", "ttf"],
 ]);
-const DATA_URL = /(?<=")data:[a-z]+\/[^"]*|(?<=')data:[a-z]+\/[^']*|data:[a-z]+\/[^\s"')>]*/g;
+// The literal comes first, so that the search skips from one `data:` to the next.
+const DATA_URL = /data:(?=[a-z]{1,20}\/)(?:(?<="data:)[^"]*|(?<='data:)[^']*|[^\s"')>]*)/g;
 
 const known = new LRUCache<string, BodyFacts>({ max: 10_000 });
 
 export function bodyFacts(response: HttpResponse, type: ResourceType): BodyFacts {
   if (!isOk(response) || response.body.length === 0) return {};
-  const key = `${response.digest} ${type} ${response.bytes} ${mimeTypeOf(response)}`;
-  return remember<string, BodyFacts>(known, key, () => ({
-    // A nonce or a time stamp changes a document on every request, and the report should stay the same.
-    ...(type !== "document" && { digest: response.digest.slice(0, DIGEST_LENGTH) }),
-    ...(response.body.length > SMALL_BODY && contentFacts(response, type)),
-  }));
+  // A nonce or a time stamp changes a document on every request, and the report should stay the same.
+  const digest = type === "document" ? undefined : response.digest.slice(0, DIGEST_LENGTH);
+  if (response.body.length <= SMALL_BODY) return { digest };
+  const key = `${response.digest} ${type} ${response.bytes} ${response.headers["content-type"]}`;
+  return remember<string, BodyFacts>(known, key, () => ({ digest, ...contentFacts(response, type) }));
 }
 
 function contentFacts(response: HttpResponse, type: ResourceType): BodyFacts {
@@ -45,11 +50,26 @@ function contentFacts(response: HttpResponse, type: ResourceType): BodyFacts {
   const compressible = isText || format === "ttf" || format === "otf" || COMPRESSIBLE_MIME.test(mimeTypeOf(response));
   const inlineDataBytes = isText ? inlineDataSize(body, compressed) : 0;
   return {
-    ...(compressible && !compressed && { gzipBytes: gzipSync(body).length }),
+    ...(compressible && !compressed && { gzipBytes: gzipSize(body) }),
     ...(format && { format }),
     ...(type === "image" && rasterFacts(body)),
     ...(inlineDataBytes > 0 && { inlineDataBytes: Math.min(inlineDataBytes, response.bytes) }),
+    ...(type === "script" && hasShortLines(body) && { unminified: true }),
   };
+}
+
+function gzipSize(body: Buffer): number {
+  const { slices, size } = GZIP_SAMPLE;
+  if (body.length <= slices * size) return gzipSync(body).length;
+  const starts = Array.from({ length: slices }, (_, index) => Math.floor((index * body.length) / slices));
+  const sampled = sum(starts, (start) => gzipSync(body.subarray(start, start + size)).length);
+  return Math.round((sampled * body.length) / (slices * size));
+}
+
+function hasShortLines(body: Buffer): boolean {
+  let missing = body.length / WRITTEN_LINE;
+  for (let at = body.indexOf(LINE_FEED); at >= 0 && missing > 0; at = body.indexOf(LINE_FEED, at + 1)) missing--;
+  return missing <= 0;
 }
 
 function rasterFacts(body: Buffer): BodyFacts {
@@ -67,5 +87,5 @@ function inlineDataSize(body: Buffer, compressed: boolean): number {
   if (body.length < LARGE_DATA_URL || !body.includes("data:")) return 0;
   const urls = (body.toString("latin1").match(DATA_URL) ?? []).filter(({ length }) => length >= LARGE_DATA_URL);
   if (urls.length === 0 || !compressed) return sum(urls, ({ length }) => length);
-  return gzipSync(Buffer.from(urls.join(""), "latin1")).length;
+  return gzipSize(Buffer.from(urls.join(""), "latin1"));
 }

@@ -68,6 +68,8 @@ export interface BodyFacts {
   pixels?: { width: number; height: number };
   /** For a document, stylesheet or script with large `data:` URLs: the bytes on the wire that they take. */
   inlineDataBytes?: number;
+  /** For a script whose lines are as short as a person writes them. */
+  unminified?: true;
 }
 
 /** A request with no weight: it was withheld on purpose, or it `failed`, and then the page's totals are too low. */

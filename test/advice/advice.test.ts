@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { bestAdvice } from "../../src/advice/best.js";
 import { adviceFor, describeAdvice } from "../../src/advice/index.js";
 import { content, documentAt, page, resource } from "../support/record.js";
 
@@ -29,15 +30,16 @@ describe("an image's size", () => {
   });
 });
 
-test("a dense PNG should change format, but not a lean one, a WebP or a GIF that may be animated", () => {
+test("a dense PNG should change format, but not a lean one, an icon, a WebP or a GIF that may be animated", () => {
   const image = (url, format, bytes) => resource(url, { format, bytes, pixels: { width: 400, height: 400 } });
   const advice = advise([
     image("/dense.png", "png", 300_000),
-    image("/lean.png", "png", 50_000),
+    image("/lean.png", "png", 30_000),
+    { ...image("/icon.png", "png", 300_000), stage: "icon" },
     image("/a.webp", "webp", 300_000),
     image("/a.gif", "gif", 300_000),
   ]);
-  expect(advice).toMatchObject([{ kind: "image-format", resource: { url: "/dense.png" }, bytes: 260_000 }]);
+  expect(advice).toMatchObject([{ kind: "image-format", resource: { url: "/dense.png" }, bytes: 276_000 }]);
 });
 
 describe("lazy loading", () => {
@@ -51,7 +53,7 @@ describe("lazy loading", () => {
     ]);
     expect(advice.map(describeAdvice)).toEqual([
       expect.stringMatching(
-        /^Add loading="lazy" to \/far.png, which is 2074 pixels down the page: saves 50 kB of the initial load and /,
+        /^Add loading="lazy" to \/far.png, which is 2,074 pixels down the page: saves 50 kB of the initial load and /,
       ),
     ]);
   });
@@ -102,6 +104,39 @@ test("what is too small, or a third party's own doing, is left out", () => {
       }),
     ]),
   ).toEqual(["Serve https://cdn.test/chosen.js with gzip or Brotli"]);
+});
+
+test("a resource is named without the page's origin, and not at any length", () => {
+  const script = (url) => resource(url, { type: "script", initiator: "https://a.test/", unminified: true });
+  const resources = [
+    documentAt("https://a.test/"),
+    script("https://a.test/a.js"),
+    script(`https://b.test/?${"x".repeat(9000)}`),
+  ];
+  const [own, long] = changes([], { resources }).sort();
+  expect(own).toBe("Minify /a.js");
+  expect(long).toMatch(/^Minify https:\/\/b.test\/\?x{50,100}…x{50,100}$/);
+});
+
+test.each([
+  ["seconds", ["lazy-loading", "compression", "duplicate"]],
+  ["bytes", ["font-format", "compression", "duplicate"]],
+  ["bytes.initial", ["lazy-loading", "compression", "duplicate"]],
+  ["bytes.script", ["compression", "minify"]],
+  ["bytes.decoded", ["font-format", "duplicate", "minify"]],
+  ["requests", ["duplicate"]],
+  ["bytes.third-party", []],
+  ["density.text", []],
+])("under a failure of %s stands what lowers that metric most", (metric, kinds) => {
+  const resources = [
+    documentAt("/"),
+    resource("/far.png", { bytes: 300_000, shown: { top: 9000 } }),
+    resource("/late.woff", { type: "font", format: "woff", bytes: 900_000, stage: "lazy" }),
+    resource("/a.js", { type: "script", bytes: 100_000, gzipBytes: 20_000, unminified: true }),
+    resource("/a.png", { bytes: 60_000, digest: "x" }),
+    resource("/b.png", { bytes: 60_000, digest: "x" }),
+  ];
+  expect(bestAdvice(page("/", { resources }), "slow-4g", metric).map(({ kind }) => kind)).toEqual(kinds);
 });
 
 test("of 4,000 items, the 20 largest are simulated", () => {

@@ -23,6 +23,17 @@ test("text that came uncompressed gets its size with gzip", () => {
   expect(facts(text, "media", { mime: "video/mp4" }).gzipBytes).toBeUndefined();
 });
 
+test("a very large body's size with gzip comes from all parts of it", () => {
+  const body = Buffer.concat([Buffer.from(text.repeat(300)), Buffer.from(noise(1_500_000).toString("hex"))]);
+  expect(facts(body, "script").gzipBytes / gzipSync(body).length).toBeCloseTo(1, 1);
+});
+
+test("a script is unminified if its lines are short, whatever its licence comment", () => {
+  const statements = Array.from({ length: 2000 }, (_, n) => `const value${n} = compute(${n});`);
+  expect(facts(statements.join("\r\n"), "script").unminified).toBe(true);
+  expect(facts(`/*${"\n * Licence".repeat(30)} */${statements.join("")}`, "script").unminified).toBeUndefined();
+});
+
 test("formats go by content, whatever the server says", () => {
   expect(facts(png(300, 200, 2000), "image", { mime: "image/jpeg" })).toMatchObject({
     format: "png",

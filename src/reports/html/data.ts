@@ -27,8 +27,10 @@ export interface Figure {
   /** The budget. */
   limit?: number;
   bound?: "max" | "min";
-  /** The worst of the metric's checks. */
+  /** The worst of its budget checks. */
   status?: Status;
+  /** Its check against the baseline. */
+  regression?: Status;
 }
 
 export interface Row extends PageName {
@@ -46,6 +48,9 @@ export interface Row extends PageName {
 export interface Problem {
   worst: Check;
   pages: number;
+  /** For the worst of them: its main cause, and its best advice. */
+  cause?: string;
+  advice?: string;
 }
 
 /** A resource that concerns several pages. `example` is one of them, by its place in `rows`. */

@@ -18,6 +18,7 @@ export function figureOf({ page, before, checks }: Details, metric: MetricId): F
     before: before?.metrics[metric],
     limit: budget?.limit,
     bound: budget?.bound,
-    status: own[0]?.status,
+    status: budget?.status,
+    regression: own.find(({ kind }) => kind === "regression")?.status,
   };
 }

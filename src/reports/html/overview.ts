@@ -4,6 +4,7 @@ import { groupBy, sum } from "../../model/collections.js";
 import { RESOURCE_TYPES } from "../../model/http.js";
 import type { MetricId } from "../../model/metric.js";
 import { type Check, pageKey, type Report, resultOf } from "../../model/report.js";
+import { explanations } from "../causes.js";
 import { densityStudy } from "../study.js";
 import { remarks, severity, verdict } from "../wording.js";
 import { type Details, HEADLINE_METRICS, type Overview, type Problem, type Row } from "./data.js";
@@ -31,16 +32,18 @@ function rowOf(details: Details, columns: MetricId[], compared: boolean): Row {
   };
 }
 
-function problemsOf(checks: Check[]): Problem[] {
+function problemsOf(report: Report): Problem[] {
+  const explain = explanations(report);
   const groups = groupBy(
-    checks.filter(({ status }) => status !== "pass"),
+    report.checks.filter(({ status }) => status !== "pass"),
     ({ status, kind, metric, resource, reason }) => `${status} ${kind} ${metric ?? resource ?? reason}`,
   );
   return [...groups.values()]
-    .map((group) => ({
-      worst: group.reduce((worst, check) => (severity(check) > severity(worst) ? check : worst)),
-      pages: new Set(group.map(pageKey)).size,
-    }))
+    .map((group) => {
+      const worst = group.reduce((worse, check) => (severity(check) > severity(worse) ? check : worse));
+      const { causes, advice } = explain(worst);
+      return { worst, pages: new Set(group.map(pageKey)).size, cause: causes[0], advice: advice[0] };
+    })
     .sort((a, b) => byStatus(a.worst, b.worst) || b.pages - a.pages);
 }
 
@@ -57,7 +60,7 @@ export function overviewOf(report: Report, details: Details[]): Overview {
     notices: remarks({ ...report, leftOut: [] }),
     columns,
     rows: details.map((entry) => rowOf(entry, columns, baseline !== undefined)),
-    problems: problemsOf(checks),
+    problems: problemsOf(report),
     ...siteResources(report, details),
     bytesByType: Object.fromEntries(bytesByType),
     study: densityStudy(report),

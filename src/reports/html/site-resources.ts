@@ -1,5 +1,5 @@
 // Resources across pages: those that changed, those that cost most, and those most worth mending.
-import { adviceFor, findingsFor, savesRoundTrips } from "../../advice/index.js";
+import { adviceFor, findingsFor, promiseOf } from "../../advice/index.js";
 import { siteChanges } from "../../budget/changes.js";
 import { remember } from "../../model/collections.js";
 import type { Network } from "../../model/network.js";
@@ -10,8 +10,6 @@ import type { Details, Overview, SiteChange, SiteResource, SiteSaving } from "./
 const MOST_LISTED = 200;
 /** Each costs simulations of its example page. */
 const MOST_SAVINGS = 20;
-/** For ranking before any simulation: about what a slow link carries in one round trip. */
-const ROUND_TRIP_BYTES = 30_000;
 
 type Use = { key: string; resource: Resource; bytes: number };
 type Tally = SiteResource & { key: string; total: number };
@@ -46,7 +44,7 @@ function savings(details: Details[], network: Network): SiteSaving[] {
     findingsFor(page).map((finding) => ({
       key: keyOf(finding),
       resource: finding.resource,
-      bytes: finding.bytes + (savesRoundTrips(finding) ? ROUND_TRIP_BYTES : 0),
+      bytes: promiseOf(finding),
     }));
   return tally(details, uses)
     .slice(0, MOST_SAVINGS)

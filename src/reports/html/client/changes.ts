@@ -19,7 +19,7 @@ export const CHANGE_COLUMNS: Column<Change>[] = [
   {
     label: "Change",
     kind: "number",
-    cell: ({ bytes }) => span(`delta ${bytes < 0 ? "better" : "worse"}`, formatChange("bytes", bytes)),
+    cell: ({ bytes }) => span(`delta ${bytes < 0 ? "pass" : "fail"}`, formatChange("bytes", bytes)),
     sortBy: ({ bytes }) => bytes,
   },
 ];

@@ -1,6 +1,7 @@
 // A metric's value with its budget and its change from the baseline: in a table's cell, or large in a tile.
 import { METRIC_BY_ID } from "../../../metrics/index.js";
 import type { MetricId, Unit } from "../../../model/metric.js";
+import type { Status } from "../../../model/report.js";
 import { formatApart, formatChange, formatValue } from "../../format.js";
 import type { Figure } from "../data.js";
 import { type Child, div, h, percent, span } from "./dom.js";
@@ -18,12 +19,18 @@ export const metricName = (id: MetricId): string => NAMES[id] ?? id;
 /** The least change that shows in a figure as it is rounded. */
 const NOTICEABLE: Record<Unit, number> = { bytes: 1, count: 0.5, seconds: 0.005, ratio: 0.0005 };
 
-export function change(id: MetricId, { value, before }: Figure): Child {
+const isBroken = (status?: Status): status is Status => status === "fail" || status === "warn";
+
+/** A change for the worse is stressed only where it broke a check. */
+function change(id: MetricId, { value, before, regression }: Figure): Child {
   const { unit, direction } = METRIC_BY_ID[id];
   const delta = value === undefined || before === undefined ? 0 : value - before;
-  if (Math.abs(delta) < NOTICEABLE[unit]) return undefined;
+  const broken = isBroken(regression);
+  if (!broken && Math.abs(delta) < NOTICEABLE[unit]) return undefined;
   const effect = delta > 0 === (direction === "max") ? "worse" : "better";
-  return h("span", { class: `delta ${effect}`, title: `${effect} than the baseline` }, formatChange(unit, delta));
+  const tone = broken ? regression : effect === "better" ? "pass" : "muted";
+  const attributes = { class: `delta ${tone}`, title: `${effect} than the baseline` };
+  return h("span", attributes, broken && mark(regression), formatChange(unit, delta));
 }
 
 /** The notch stands for the budget. With no budget, the bar's full length is `largest`. */

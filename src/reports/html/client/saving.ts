@@ -12,7 +12,7 @@ export function saving({
   const amounts = [bytes > 0 && formatBytes(bytes), seconds >= 0.005 && formatValue("seconds", seconds)];
   return div(
     "saving",
-    h("b", {}, amounts.filter(Boolean).join(" · ")),
-    span("muted", estimate ? "estimated saving" : deferred ? "off the initial load" : "computed saving"),
+    h("b", {}, estimate && "≈\u2009", amounts.filter(Boolean).join(" · ")),
+    span("muted", `${estimate ? "estimated" : "computed"}${deferred ? ", initial load" : " saving"}`),
   );
 }

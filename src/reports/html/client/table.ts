@@ -8,7 +8,7 @@ export interface Column<T> {
   /** Rows with no value go last in either direction. */
   sortBy?(row: T): number | string | undefined;
   /** A `name` column tells the rows apart, takes the spare width and sorts upwards first. The others sort downwards. */
-  kind?: "name" | "number" | "figure";
+  kind?: "name" | "number" | "share" | "figure";
 }
 
 interface Options {

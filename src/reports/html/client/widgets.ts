@@ -36,7 +36,7 @@ export const bar = (part: number, whole: number, hue = "accent"): HTMLElement =>
 /** Splits a URL into what leads up to its last segment, and the rest. */
 export function splitUrl(url: string): [folder: string, file: string] {
   const path = url.replace(/\?.*/s, "");
-  const start = path.lastIndexOf("/", path.length - 2) + 1;
+  const start = path.slice(0, -1).lastIndexOf("/") + 1;
   return [url.slice(0, start), url.slice(start)];
 }
 

@@ -7,10 +7,11 @@ import { formatNetwork, plural } from "../../../format.js";
 import { type Child, div, h } from "../dom.js";
 import { saving } from "../saving.js";
 import { list, section, tag } from "../widgets.js";
-import type { PageContext } from "./context.js";
+import { type PageContext, withButtons } from "./context.js";
 
 const TITLES: Record<AdviceKind, string> = {
   compression: "Compress text",
+  minify: "Minify scripts",
   "image-size": "Resize images to the size they are shown at",
   "image-format": "Use a modern image format",
   "lazy-loading": "Load images far down the page lazily",
@@ -21,19 +22,18 @@ const TITLES: Record<AdviceKind, string> = {
   "inline-data": "Move large inline data to files",
 };
 
-export function adviceSection({ page, network, advice, open }: PageContext): Child {
+export function adviceSection(context: PageContext): Child {
+  const { page, network, advice } = context;
   if (advice.length === 0) return undefined;
   const now = secondsOf(page.resources, network);
   const groups = [...groupBy(advice, ({ kind }) => kind).values()].map((items) => {
     // Seconds do not add up, since requests overlap: the group's changes are simulated together.
     const together = applyEdits(page.resources, new Map(items.flatMap(({ edits }) => [...edits])));
     const seconds = Math.max(0, now - secondsOf(together, network));
-    return { ...(items[0] as Advice), items, seconds, bytes: sum(items, ({ bytes }) => bytes) };
+    const estimate = items.find((item) => item.estimate)?.estimate;
+    return { ...(items[0] as Advice), items, estimate, seconds, bytes: sum(items, ({ bytes }) => bytes) };
   });
-  const drawItem = (item: Advice): Child => [
-    div("grow", h("button", { type: "button", class: "link plain", onclick: () => open(item.resource) }, item.change)),
-    saving(item),
-  ];
+  const drawItem = (item: Advice): Child => [div("grow", withButtons(context, item.change)), saving(item)];
   const drawn = groups
     .sort((a, b) => b.seconds - a.seconds || b.bytes - a.bytes)
     .map((group, index) => {

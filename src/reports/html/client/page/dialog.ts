@@ -5,6 +5,7 @@ import { formatBytes, shorten } from "../../../format.js";
 import { type Child, div, fill, h, span } from "../dom.js";
 import { noteInRoute } from "../route.js";
 import { saving } from "../saving.js";
+import { sentence } from "../sentence.js";
 import { list, note, splitUrl, tag, typeLabel, urlLabel } from "../widgets.js";
 
 const CAUSES: Record<Resource["cause"], string> = {
@@ -80,7 +81,7 @@ export function resourceDialog(page: Page, advice: Advice[]): { element: HTMLEle
       drawChain(chainTo(resource, page)),
       own.length > 0 && [
         h("h3", {}, "Advice"),
-        list(own, own.length, (item) => [div("grow", item.change), saving(item)]),
+        list(own, own.length, (item) => [div("grow", sentence(item.change)), saving(item)]),
       ],
     );
     noteInRoute("resource", resource.url);

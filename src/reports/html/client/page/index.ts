@@ -8,9 +8,9 @@ import { type Child, div, h } from "../dom.js";
 import { mark, note, sideBySide, tag } from "../widgets.js";
 import { adviceSection } from "./advice.js";
 import { densitySection, visitorSection } from "./content.js";
-import type { PageContext } from "./context.js";
+import { type PageContext, resourceNamed } from "./context.js";
 import { resourceDialog } from "./dialog.js";
-import { budgetsSection, headlineTiles, metricsSection, problemsSection } from "./metrics.js";
+import { headlineTiles, metricsSection, problemsSection } from "./metrics.js";
 import { networksSection } from "./networks.js";
 import { diffSection, resourcesSection } from "./resources.js";
 import { treemapSection } from "./treemap.js";
@@ -57,7 +57,7 @@ export function pageView(overview: Overview, details: Details, back?: string): P
   const top = [
     back && h("nav", {}, h("a", { href: back }, "← All pages")),
     heading(details, back || !overview.result ? (page?.title ?? "") : overview.verdict),
-    page && headlineTiles(details),
+    headlineTiles(details, network),
     notices([...caveats(details), ...(back ? [] : overview.notices)]),
   ];
   if (!page) return { view: div("view", top, problemsSection([...details.checks, ...runChecks])), showResource() {} };
@@ -70,7 +70,6 @@ export function pageView(overview: Overview, details: Details, back?: string): P
     top,
     problemsSection([...details.checks, ...runChecks], context),
     diffSection(details, context),
-    budgetsSection(details),
     treemapSection(context),
     adviceSection(context),
     waterfallSection(context),
@@ -81,7 +80,7 @@ export function pageView(overview: Overview, details: Details, back?: string): P
     dialog.element,
   );
   const showResource = (url: string | null): void => {
-    const resource = page.resources.find((each) => each.url === url);
+    const resource = url && resourceNamed(page, url);
     if (resource) dialog.open(resource);
   };
   return { view, showResource };

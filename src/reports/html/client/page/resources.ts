@@ -54,7 +54,7 @@ export function resourcesSection(context: PageContext): Child {
     },
     {
       label: "On the wire",
-      kind: "figure",
+      kind: "share",
       cell: ({ bytes, type }) => [formatBytes(bytes), bar(bytes, largest, type)],
       sortBy: ({ bytes }) => bytes,
     },

@@ -19,6 +19,8 @@ interface Area {
 
 /** In square pixels. A smaller tile could be neither read nor tapped. */
 const LEAST_TILE = 1200;
+/** In pixels, for a tile's label. */
+const ROOM = { forName: 48, forType: 130, forLine: 17, margin: 6 };
 const bytesOf = ({ bytes = 0 }: Area): number => bytes;
 
 function tilesOf(type: ResourceType, resources: Resource[], leastBytes: number): Area[] {
@@ -39,7 +41,13 @@ function drawTile({ data, x0, y0, x1, y1 }: HierarchyRectangularNode<Area>, { op
   const [width, height] = [x1 - x0, y1 - y0];
   const title = `${name}, ${formatBytes(bytes)}, ${type}`;
   const box = { "--x": `${x0}px`, "--y": `${y0}px`, "--width": `${width}px`, "--height": `${height}px` };
-  const label = width > 52 && height > 42 && [h("b", {}, name), span("", `${formatBytes(bytes)} · ${type}`)];
+  const { pixels } = resource ?? {};
+  const lines = [
+    h("b", {}, name),
+    span("", formatBytes(bytes), width >= ROOM.forType && ` · ${type}`),
+    pixels && width >= ROOM.forType && span("", `${pixels.width}×${pixels.height}`),
+  ];
+  const label = width >= ROOM.forName && lines.slice(0, Math.floor((height - ROOM.margin) / ROOM.forLine));
   const attributes = { ...box, class: `hue-${type}`, title };
   if (!resource) return h("div", attributes, label);
   return h("button", { ...attributes, type: "button", onclick: () => open(resource) }, label);

@@ -8,17 +8,21 @@ import { pageLink } from "../route.js";
 import { type Column, table } from "../table.js";
 import { breakdown, list, section, tag, urlLabel } from "../widgets.js";
 
-const GROUP_COLUMNS: Column<DensityGroup>[] = [
-  { label: "Page type", kind: "name", cell: ({ name }) => name },
+type Average = DensityGroup & { average: "mean" | "median" };
+
+const averagesOf = (group: DensityGroup): Average[] => [
+  { ...group, average: "mean" },
+  { ...group, average: "median" },
+];
+
+const GROUP_COLUMNS: Column<Average>[] = [
+  { label: "Page type", kind: "name", cell: ({ name, average }) => [name, tag(average)] },
   { label: "Pages", kind: "number", cell: ({ pages }) => formatNumber(pages) },
   ...BUCKETS.map(
-    (bucket): Column<DensityGroup> => ({
+    (bucket): Column<Average> => ({
       label: bucket,
       kind: "number",
-      cell: ({ mean, median }) => [
-        formatValue("ratio", mean[bucket]),
-        div("muted", formatValue("ratio", median[bucket])),
-      ],
+      cell: (row) => formatValue("ratio", row[row.average][bucket]),
     }),
   ),
 ];
@@ -29,10 +33,10 @@ export function densitySection({ study: { groups, leastDense, excluded } }: Over
   const link = (path: string): Child => div("grow", h("a", { href: pageLink({ path }) }, urlLabel(path)));
   return section(
     "What the documents are made of",
-    "Each bucket's mean share of the HTML source. In the table, the median stands below the mean.",
+    "Each bucket's mean share of the HTML source.",
     all && [
       breakdown(BUCKETS.map((name) => ({ name, size: all.mean[name] }))),
-      table("Density by page type", GROUP_COLUMNS, groups, { first: 12 }).element,
+      table("Density by page type", GROUP_COLUMNS, groups.flatMap(averagesOf), { first: 12 }).element,
       h("h3", {}, "The least dense tenth"),
       list(leastDense, 5, ({ path, size, shares }) => [
         link(path),

@@ -2,9 +2,10 @@
 import { ALL_PAGES } from "../../../../model/report.js";
 import { plural } from "../../../format.js";
 import type { Overview } from "../../data.js";
-import { checkLine, notices } from "../checks.js";
+import { aside, checkLine, notices } from "../checks.js";
 import { type Child, div, h, span } from "../dom.js";
 import { pageLink } from "../route.js";
+import { sentence } from "../sentence.js";
 import { list, section, urlLabel } from "../widgets.js";
 import { densitySection } from "./density.js";
 import { pagesSection } from "./pages.js";
@@ -13,11 +14,17 @@ import { summary } from "./summary.js";
 
 function problemsSection({ problems }: Overview): Child {
   if (problems.length === 0) return undefined;
-  const items = list(problems, 5, ({ worst, pages }) => {
+  const items = list(problems, 5, ({ worst, pages, cause, advice }) => {
     if (worst.path === ALL_PAGES) return checkLine(worst);
     const link = h("a", { href: pageLink(worst, worst.resource) }, urlLabel(worst.path));
     const others = pages > 1 && ` and ${plural(pages - 1, "other page")}`;
-    return checkLine(worst, div("muted", "On ", link, others));
+    const linked = (url: string): Child => h("a", { href: pageLink(worst, url) }, urlLabel(url));
+    return checkLine(
+      worst,
+      aside("Where", link, others),
+      cause && aside("Why", sentence(cause, linked)),
+      advice && aside("Advice", sentence(advice, linked)),
+    );
   });
   return section("Needs attention", "", items);
 }
@@ -28,12 +35,23 @@ function absentSection({ absent }: Overview): Child {
   return section("Not in this report", "", items);
 }
 
+function lowerBounds({ rows }: Overview): string[] {
+  const count = rows.filter(({ atLeast }) => atLeast).length;
+  return count > 0
+    ? [`≥ marks a lower bound: on ${plural(count, "page")}, scripts were not run or a request failed.`]
+    : [];
+}
+
 /** `unknownPath` is what a link asked for in vain. */
 export function siteView(overview: Overview, unknownPath: string | null): HTMLElement {
   return div(
     "view",
     summary(overview),
-    notices([...(unknownPath ? [`This report has no page ${unknownPath}.`] : []), ...overview.notices]),
+    notices([
+      ...(unknownPath ? [`This report has no page ${unknownPath}.`] : []),
+      ...overview.notices,
+      ...lowerBounds(overview),
+    ]),
     problemsSection(overview),
     changesSection(overview),
     pagesSection(overview),

@@ -36,7 +36,7 @@ function metricColumn(id: MetricId, index: number, rows: Row[]): Column<Row> {
   return { label: metricName(id), kind: "figure", cell, sortBy };
 }
 
-/** The choices of the "Show" menu that have any page. */
+/** The choices of the filter that have any page. */
 function subsetsOf(rows: Row[]): Map<string, Row[]> {
   const byStatus = groupBy(rows, ({ status }) => status);
   const subsets: [string, Row[]][] = [
@@ -91,5 +91,11 @@ export function pagesSection({ rows: byPath, columns, settings }: Overview): Chi
   search.addEventListener("change", () => noteInRoute("filter", search.value));
   update();
   const controls = div("controls", search, chips.length > 1 && div("chips", chips), count);
-  return section("Pages", "Worst first. The notch in a bar is the page's budget.", controls, pages.element);
+  const budgeted = rows.some(({ figures }) => figures.some(({ limit }) => limit !== undefined));
+  return section(
+    "Pages",
+    `Worst first.${budgeted ? " The notch in a bar is the page's budget." : ""}`,
+    controls,
+    pages.element,
+  );
 }

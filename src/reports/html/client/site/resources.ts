@@ -6,6 +6,7 @@ import { CHANGE_COLUMNS } from "../changes.js";
 import { type Child, div, h } from "../dom.js";
 import { pageLink } from "../route.js";
 import { saving } from "../saving.js";
+import { sentence } from "../sentence.js";
 import { type Column, table } from "../table.js";
 import { bar, breakdown, list, section, typeLabel, urlLabel } from "../widgets.js";
 
@@ -40,7 +41,7 @@ export function savingsSection({ savings, rows }: Overview): Child {
     const row = rows[item.example] as Row;
     const others = item.pages > 1 && ` and ${plural(item.pages - 1, "other page")}`;
     const link = h("a", { href: pageLink(row, item.url) }, urlLabel(row.path));
-    return [div("grow", item.change, div("muted", "On ", link, others)), saving(item)];
+    return [div("grow", sentence(item.change), div("muted", "On ", link, others)), saving(item)];
   });
   return section(
     "What to fix first",
@@ -66,7 +67,7 @@ export function sharedSection({ shared, rows, bytesByType }: Overview): Child {
     PAGES_COLUMN,
     {
       label: "Over all pages",
-      kind: "figure",
+      kind: "share",
       cell: (resource) => [formatBytes(costOf(resource)), bar(costOf(resource), most, resource.type)],
       sortBy: costOf,
     },
