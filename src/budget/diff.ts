@@ -1,6 +1,6 @@
 import { compareText, groupBy } from "../model/collections.js";
 import type { Resource } from "../model/page.js";
-import { withoutHashes } from "./hashes.js";
+import { withoutHashes, withoutHashPlace } from "./hashes.js";
 
 export interface ResourceChange {
   /** Its URL now, or last. The page's own origin is left off. */
@@ -24,10 +24,13 @@ interface Entry {
   name: string;
 }
 
-const unhashed = ({ name, resource }: Entry): string => `${resource.type} ${withoutHashes(name, resource.type)}`;
+type KeyOf = (entry: Entry) => string | undefined;
+
+const starred = ({ name, resource }: Entry): string => withoutHashes(name, resource.type);
+const unhashed = (entry: Entry): string => `${entry.resource.type} ${starred(entry)}`;
 
 /** Ways to recognise a resource, surest first. Only under the first four may several files share a key. */
-const KEYS: ((entry: Entry) => string | undefined)[] = [
+const KEYS: KeyOf[] = [
   ({ name, resource }) => `${resource.status} ${name}`,
   ({ name }) => name,
   (entry) => `${entry.resource.digest ?? entry.resource.bytes} ${unhashed(entry)}`,
@@ -37,6 +40,14 @@ const KEYS: ((entry: Entry) => string | undefined)[] = [
   (entry) => unhashed(entry).replace(/ .*\/(?=[^/*?]{2})/, ` ${entry.resource.thirdParty ? "other " : ""}`),
 ];
 const SURE_KEYS = 4;
+
+/** Both ways round, a name that has a hash is held against what stands in the hash's place in the other. */
+const inPlace = ({ name }: Entry): string | undefined => withoutHashPlace(name);
+const KEY_PAIRS: [KeyOf, KeyOf][] = [
+  ...KEYS.map((keyOf): [KeyOf, KeyOf] => [keyOf, keyOf]),
+  [starred, inPlace],
+  [inPlace, starred],
+];
 
 /** Pairs files that have one name but for their hashes, by size. The side with more leaves out those that fit worst. */
 function pairBySize(before: Entry[], after: Entry[]): [Entry, Entry][] {
@@ -60,10 +71,10 @@ export function diffResources(before: readonly Resource[], after: readonly Resou
   };
   const [olds, news] = [entriesOf(before), entriesOf(after)];
   const changes: ResourceChange[] = [];
-  for (const [index, keyOf] of KEYS.entries()) {
+  for (const [index, [oldKeyOf, newKeyOf]] of KEY_PAIRS.entries()) {
     if (olds.size === 0 || news.size === 0) break;
-    const candidates = groupBy(olds, keyOf);
-    for (const [key, group] of groupBy(news, keyOf)) {
+    const candidates = groupBy(olds, oldKeyOf);
+    for (const [key, group] of groupBy(news, newKeyOf)) {
       const earlier = (key !== undefined && candidates.get(key)) || [];
       if (index >= SURE_KEYS && (earlier.length !== 1 || group.length !== 1)) continue;
       for (const [old, now] of pairBySize(earlier, group)) {

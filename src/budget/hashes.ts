@@ -8,6 +8,8 @@ const ONLY_IF_HASH = /^(id|h|m|t)$/i;
 const HEX = /(?<![a-z\d])(?:(?=\d*[a-f])(?=[a-f]*\d)[a-f\d]{7,}|\d{10,})(?![a-z\d])/gi;
 /** Rollup's, Vite's and esbuild's: eight characters before the extension, which may include `-` and `_`. */
 const SHORT = /(?<=^|[-._/])[\w-]{8}(?=(?:\.min|\.chunk)?\.\w{2,5}$)/;
+/** Astro's, for a picture: the source's hash, then that of the size and format. */
+const DOUBLE = /(?<=\.)(?=[\w-]{0,15}[A-Z])[\w-]{8}_\w{4,7}(?=\.\w{3,4}$)/;
 /** A long run of mixed case and digits: a build id. */
 const LONG = /(?<=^|[./])(?=[\w-]{0,64}\d)(?=[\w-]{0,64}[A-Z])[\w-]{20,64}(?=\/)/g;
 
@@ -22,6 +24,7 @@ function isShortHash(token: string, type: ResourceType): boolean {
 function pathWithoutHashes(path: string, type: ResourceType): string {
   return path
     .replace(LONG, "*")
+    .replace(DOUBLE, "*")
     .replace(HEX, "*")
     .replace(SHORT, (token) => (isShortHash(token, type) ? "*" : token));
 }
@@ -36,3 +39,7 @@ export function withoutHashes(url: string, type: ResourceType): string {
   });
   return pathWithoutHashes(path, type) + (kept.length > 0 ? `?${kept.join("&")}` : "");
 }
+
+/** A hash may by chance look like a word or a number. This takes out whatever stands where a hash would. */
+export const withoutHashPlace = (url: string): string | undefined =>
+  url.match(SHORT) ? url.replace(SHORT, "*") : undefined;

@@ -1,18 +1,17 @@
 // Why a check failed: the resources, companies or parts of the document behind its figure, and what to do about them.
-import { type Advice, adviceFor, describeAdvice } from "../advice/index.js";
+import { bestAdvice } from "../advice/best.js";
+import { describeAdvice } from "../advice/index.js";
 import { counterpartIn } from "../budget/counterparts.js";
 import { localNames, type ResourceChange } from "../budget/diff.js";
 import { changesOf } from "../budget/page-changes.js";
 import { COMPANY_METRICS } from "../metrics/visitor.js";
 import { WEIGHT_METRICS } from "../metrics/weight.js";
-import { remember } from "../model/collections.js";
 import type { MetricId } from "../model/metric.js";
 import { BUCKETS, type Buckets, isInitial, type Page, type Resource } from "../model/page.js";
 import { type Check, pageKey, type Report } from "../model/report.js";
 import { formatBytes, formatChange, plural } from "./format.js";
 
 const MOST_CAUSES = 5;
-const MOST_ADVICE = 3;
 
 /** How much of a metric a resource makes up, for the metrics that resources make up. */
 function weigherOf(id: MetricId): ((resource: Resource) => number) | undefined {
@@ -88,7 +87,6 @@ export interface Explanation {
 export function explanations(report: Report): (check: Check) => Explanation {
   const pages = new Map(report.pages.map((page) => [pageKey(page), page]));
   const earlier = counterpartIn(report.baseline?.pages ?? []);
-  const advised = new Map<Page, Advice[]>();
   return (check) => {
     const { metric, status, kind } = check;
     const page = pages.get(pageKey(check));
@@ -96,17 +94,8 @@ export function explanations(report: Report): (check: Check) => Explanation {
     const all = causesOf(metric, page, kind === "regression" ? earlier(page) : undefined);
     const causes =
       all.length > MOST_CAUSES + 1 ? [...all.slice(0, MOST_CAUSES), `and ${all.length - MOST_CAUSES} more`] : all;
-    const weigh = status === "fail" && /^(bytes|requests|seconds)/.test(metric) && weigherOf(metric);
-    if (!weigh) return { causes, advice: [] };
-
-    const helps = ({ resource, bytes, deferred, edits }: Advice): boolean => {
-      if (metric === "seconds") return true;
-      if (metric.startsWith("requests")) return [...edits].some(([before, after]) => weigh(before) > 0 && !after);
-      return bytes > 0 && weigh(resource) > 0 && (!deferred || metric === "bytes.initial");
-    };
-    const advice = remember(advised, page, () => adviceFor(page, report.settings.network)).filter(helps);
-    if (metric !== "seconds") advice.sort((a, b) => b.bytes - a.bytes);
-    return { causes, advice: advice.slice(0, MOST_ADVICE).map(describeAdvice) };
+    const advice = status === "fail" ? bestAdvice(page, report.settings.network, metric).map(describeAdvice) : [];
+    return { causes, advice };
   };
 }
 

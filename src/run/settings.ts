@@ -1,7 +1,5 @@
 // The budget file and the options, as one Config.
-import { resolve } from "node:path";
 import { type Config, DEFAULT_CONFIG } from "../model/config.js";
-import { UserError } from "../model/errors.js";
 import type { CheckOptions } from "../model/options.js";
 import type { Settings } from "../model/report.js";
 import type { Site } from "../model/site.js";
@@ -9,14 +7,8 @@ import type { Site } from "../model/site.js";
 /** Reads the budget file that the options name, or else the one in the working directory. */
 export async function budgetFileOf({ config, env = process.env }: CheckOptions): Promise<Config> {
   if (typeof config === "object") return config;
-  const { findConfig, loadConfig } = await import("../config/index.js");
-  const file = config ?? findConfig(resolve());
-  if (file === undefined) {
-    throw new UserError(
-      "There is no pagebudget.yml in this folder. Write one with `pagebudget init <url or folder>`, name one with --config, or weigh a page without one: `pagebudget <url>`.",
-    );
-  }
-  return loadConfig(file, env);
+  const { loadConfig, requireConfig } = await import("../config/index.js");
+  return loadConfig(config ?? requireConfig(), env);
 }
 
 export function withOptions(file: Config = DEFAULT_CONFIG, options: CheckOptions): Config {
