@@ -36,12 +36,14 @@ function cellsOf(entry: Page | Unmeasured): Cell[] {
   ];
 }
 
+/** Spreadsheets in much of Europe split a line at semicolons, inside quotes too, so a formula can start after one. */
+const BEFORE_FORMULA = /;(?=[\s"]*[-=+@\uff1d\uff0b\uff0d\uff20])/g;
+
 function line(cells: Cell[]): string {
   const row = COLUMNS.map((_, index) => cells[index]).map((cell) =>
-    typeof cell === "string" ? plainText(cell).trim() : cell,
+    typeof cell === "string" ? plainText(cell).trim().replace(BEFORE_FORMULA, ";'") : cell,
   );
-  // Spreadsheets in much of Europe split at semicolons, where an unquoted one would start a new cell, and a formula.
-  return stringify([row], { escape_formulas: true, quoted_match: ";" });
+  return stringify([row], { escape_formulas: true });
 }
 
 export function* csvReport(report: Report): Iterable<string> {

@@ -36,52 +36,58 @@ const rules = (count, seed) =>
 const link = (href) => `<link rel="stylesheet" href="${href}">`;
 const picture = png(100, 100, 90_000);
 
-test("compressing text", () =>
-  expectSaving(
-    "compression",
-    { "/": html(`${link("/a.css")}<p>Text<img src="/a.png">`), "/a.css": rules(5000), "/a.png": picture },
-    { "/a.css": gzipped(rules(5000)) },
-  ));
+/** The same case from each engine's record. */
+function withBothEngines(name, kind, routes, change) {
+  test(`${name} (static)`, () => expectSaving(kind, { ...routes }, change));
+  browserTest(`${name} (browser)`, () => expectSaving(kind, { ...routes }, change, { engine: "browser" }));
+}
 
-test("loading the same content once", () =>
-  expectSaving(
-    "duplicate",
-    { "/": html('<img src="/a.png"><img src="/copy.png">'), "/a.png": picture, "/copy.png": picture },
-    { "/": html('<img src="/a.png"><img src="/a.png">') },
-  ));
+withBothEngines(
+  "compressing text",
+  "compression",
+  { "/": html(`${link("/a.css")}<p>Text<img src="/a.png">`), "/a.css": rules(5000), "/a.png": picture },
+  { "/a.css": gzipped(rules(5000)) },
+);
 
-test("skipping a stylesheet's redirects", () =>
-  expectSaving(
-    "redirect",
-    {
-      "/": html(`${link("/oldest.css")}<p>Text`),
-      "/oldest.css": moved("/old.css"),
-      "/old.css": moved("/a.css"),
-      "/a.css": "p { background: url(/a.png) }",
-      "/a.png": picture,
-    },
-    { "/": html(`${link("/a.css")}<p>Text`) },
-  ));
+withBothEngines(
+  "loading the same content once",
+  "duplicate",
+  { "/": html('<img src="/a.png"><img src="/copy.png">'), "/a.png": picture, "/copy.png": picture },
+  { "/": html('<img src="/a.png"><img src="/a.png">') },
+);
+
+withBothEngines(
+  "skipping a stylesheet's redirects",
+  "redirect",
+  {
+    "/": html(`${link("/oldest.css")}<p>Text`),
+    "/oldest.css": moved("/old.css"),
+    "/old.css": moved("/a.css"),
+    "/a.css": "p { background: url(/a.png) }",
+    "/a.png": picture,
+  },
+  { "/": html(`${link("/a.css")}<p>Text`) },
+);
 
 test("skipping the page's own redirect", () =>
   expectSaving("redirect", { "/": moved("/en/"), "/en/": html("<p>Text") }, { "/": html("<p>Text") }));
 
-test("flattening an @import chain", () =>
-  expectSaving(
-    "import",
-    {
-      "/": html(`${link("/a.css")}<p>Text`),
-      "/a.css": gzipped(`@import "b.css"; ${rules(2000, "a")}`),
-      "/b.css": gzipped(`@import "c.css"; ${rules(2000, "b")}`),
-      "/c.css": "p { background: url(/a.png) }",
-      "/a.png": picture,
-    },
-    {
-      "/": html(`${link("/c.css")}${link("/b.css")}${link("/a.css")}<p>Text`),
-      "/a.css": gzipped(rules(2000, "a")),
-      "/b.css": gzipped(rules(2000, "b")),
-    },
-  ));
+withBothEngines(
+  "flattening an @import chain",
+  "import",
+  {
+    "/": html(`${link("/a.css")}<p>Text`),
+    "/a.css": gzipped(`@import "b.css"; ${rules(2000, "a")}`),
+    "/b.css": gzipped(`@import "c.css"; ${rules(2000, "b")}`),
+    "/c.css": "p { background: url(/a.png) }",
+    "/a.png": picture,
+  },
+  {
+    "/": html(`${link("/c.css")}${link("/b.css")}${link("/a.css")}<p>Text`),
+    "/a.css": gzipped(rules(2000, "a")),
+    "/b.css": gzipped(rules(2000, "b")),
+  },
+);
 
 const after = (start, attribute = "") => html(`${start}<img src="/a.png" width="100" height="100" ${attribute}>`);
 
@@ -116,7 +122,18 @@ test("a failure has the best three pieces of advice under it, in the terminal, J
   });
   for (const format of [[], ["--junit", "-"], ["--markdown", "-"]]) {
     const { code, stdout } = await cli(["check", ...format], { cwd });
-    const advised = [...stdout.matchAll(/Serve \W*(\d+)\W+png\W* at 70×70/g)].map(([, size]) => Number(size));
+    const advised = [...stdout.matchAll(/Serve \W*(\d+)\W+png\W* at \W*70×70/g)].map(([, size]) => Number(size));
     expect([code, ...new Set(advised)], format[0]).toEqual([1, 400_000, 200_000, 100_000]);
   }
+});
+
+browserTest("the browser engine holds an image against the box that CSS gave it", async () => {
+  const { origin } = await serve({
+    "/": html('<div style="width: 400px"><img src="/a.png" width="2000" style="width: 25%"></div>'),
+    "/a.png": png(2000, 1000, 100_000),
+  });
+  const { report } = await cliReport(["measure", origin, "--engine", "browser"]);
+  expect(adviceFor(report.pages[0], "slow-4g")).toMatchObject([
+    { change: "Serve /a.png at 175×88 on mobile, not 2000×1000" },
+  ]);
 });

@@ -48,5 +48,5 @@ test("a title is never a formula", async () => {
   );
   const { stdout } = await cli(["measure", folder, "--csv", "-"]);
   const written = parse(stdout, { columns: true }).map(({ title }) => title);
-  expect(written).toEqual(["'=cmd()", "'+1+1", "'-1+1", "'@SUM(A1)", 'a;=cmd(),"b"\ufffd']);
+  expect(written).toEqual(["'=cmd()", "'+1+1", "'-1+1", "'@SUM(A1)", `a;'=cmd(),"b"\ufffd`]);
 });

@@ -3,10 +3,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
+import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { plainText } from "../../src/reports/format.js";
 import { browserPath, browserTest, launchChromium } from "../support/chromium.js";
 import { cli } from "../support/cli.js";
 import { folderWith, html, noise, writeFiles } from "../support/files.js";
+import { hostileText } from "../support/hostile.js";
 import { png } from "../support/png.js";
 import { documentAt, page, report, resource } from "../support/record.js";
 
@@ -92,6 +95,7 @@ describe("in Chromium", () => {
       expect.stringMatching(/^\+8/),
       "3",
     ]);
+    expect((await texts(tab, ".aside"))[1]).toMatch(/^Why\/site.css grew by 8/);
     await press(tab, "Weight");
     expect(await listed(tab)).toEqual(["/gallery.html", "/about.html", "/"]);
     await press(tab, "Weight");
@@ -117,7 +121,7 @@ describe("in Chromium", () => {
     const areas = await tab.$$eval(".treemap button", (all) => all.map((tile) => tile.offsetWidth * tile.offsetHeight));
     expect(areas[0] / areas[1]).toBeCloseTo(200 / 30, 0);
     expect((await texts(tab, ".critical .url")).at(0)).toBe("/gallery.html");
-    expect(await texts(tab, ".advice .link")).toContain("Serve /big.png at 175×88 on mobile, not 3000×1500");
+    expect(await texts(tab, ".advice li .grow")).toContain("Serve /big.png at 175×88 on mobile, not 3000×1500");
     expect(await texts(tab, ".bars > li")).toHaveLength(7);
 
     await tab.focus('.treemap [title^="hero.png"]');
@@ -156,29 +160,42 @@ describe("in Chromium", () => {
     },
   );
 
-  browserTest("whatever a page said stays text", async () => {
-    const said = `</script><!--<img src=x onerror=alert(1)>&"'#`;
-    const url = `javascript:alert(1)//${said}`;
-    const hostile = page(`/${said}`, {
-      url,
-      title: said,
-      resources: [documentAt("/"), resource(url, { via: said, gzipBytes: 1 })],
-      uncounted: [{ url, type: "script", reason: "failed", message: said }],
-      companies: [{ name: said, kind: "tracker", beforeConsent: true }],
-      behaviour: { rendered: page("/").source, popovers: [{ element: said, trigger: "exit", text: said }] },
+  browserTest("whatever a page said stays text, in every view", async () => {
+    const sayings = [...new Set([`</script><!--<img src=x onerror=alert(1)>&"'#`, ...fc.sample(hostileText, 25)])];
+    const pages = sayings.map((said, n) => {
+      const url = `javascript:alert(1)//${said}`;
+      return page(`/${100 + n}${said.toWellFormed()}`, {
+        url,
+        title: said,
+        finalUrl: said,
+        resources: [documentAt("/"), resource(url, { via: said, gzipBytes: 1 })],
+        uncounted: [{ url, type: "script", reason: "failed", message: said }],
+        companies: [{ name: said, kind: "tracker", beforeConsent: true }],
+        behaviour: { rendered: page("/").source, popovers: [{ element: said, trigger: "exit", text: said }] },
+      });
     });
-    const checks = [{ path: hostile.path, device: "mobile", kind: "load", status: "error", reason: said }];
-    const tab = await open(await rendered(report([page("/"), hostile], { checks, notices: [said] })));
-    const expectInert = async () => {
-      expect(await tab.$$("main img, main script")).toEqual([]);
-      expect(await tab.$$('a:not([href^="#"])')).toEqual([]);
-      expect((await texts(tab, "main"))[0]).toContain(said);
-    };
+    const checks = pages.map(({ path, title }) => ({
+      path,
+      device: "mobile",
+      kind: "load",
+      status: "error",
+      reason: title,
+    }));
+    const tab = await open(await rendered(report(pages, { checks, notices: sayings })));
+    const expectInert = async () =>
+      expect(await texts(tab, 'main :is(img, script, [onerror], a:not([href^="#"]))')).toEqual([]);
     await expectInert();
-    await tab.click('[aria-label="Pages"] tbody a');
-    await tab.locator('.treemap [title*="alert"]').click();
-    await expectInert();
-    expect(await texts(tab, "h1")).toEqual([hostile.path]);
+    expect(await texts(tab, ".notice")).toEqual(sayings.map(plainText));
+
+    await tab.$eval(".table .more", (more) => more.click());
+    const links = await tab.$$eval('[aria-label="Pages"] tbody a', (all) => all.map(({ href }) => href));
+    for (const [index, { path }] of pages.entries()) {
+      await tab.goto(links[index]);
+      await tab.waitForFunction((text) => document.querySelector("h1").textContent === text, {}, plainText(path));
+      await (await tab.waitForSelector('.treemap [title$="image"]')).press("Enter");
+      expect(await texts(tab, "dialog[open] .chain code")).toEqual([plainText(sayings[index])]);
+      await expectInert();
+    }
   });
 
   browserTest("a page that was not measured says why, and a report of one page opens on it", async () => {

@@ -42,12 +42,13 @@ function drawTile({ data, x0, y0, x1, y1 }: HierarchyRectangularNode<Area>, { op
   const title = `${name}, ${formatBytes(bytes)}, ${type}`;
   const box = { "--x": `${x0}px`, "--y": `${y0}px`, "--width": `${width}px`, "--height": `${height}px` };
   const { pixels } = resource ?? {};
+  const room = Math.floor((height - ROOM.margin) / ROOM.forLine);
   const lines = [
-    h("b", {}, name),
+    h("b", { "--lines": Math.max(1, Math.min(3, room - 2)) }, name),
     span("", formatBytes(bytes), width >= ROOM.forType && ` · ${type}`),
     pixels && width >= ROOM.forType && span("", `${pixels.width}×${pixels.height}`),
   ];
-  const label = width >= ROOM.forName && lines.slice(0, Math.floor((height - ROOM.margin) / ROOM.forLine));
+  const label = width >= ROOM.forName && lines.slice(0, Math.max(0, room));
   const attributes = { ...box, class: `hue-${type}`, title };
   if (!resource) return h("div", attributes, label);
   return h("button", { ...attributes, type: "button", onclick: () => open(resource) }, label);
