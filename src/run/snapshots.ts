@@ -1,5 +1,6 @@
 // `--dom` and `--rendered`: rendered DOMs on disk.
 import { join } from "node:path";
+import { withoutAnnotations } from "../engines/browser/annotations.js";
 import type { PageJob } from "../engines/outcome.js";
 import { storedUrl } from "../engines/record.js";
 import { contentOf } from "../engines/static/content.js";
@@ -43,5 +44,5 @@ export async function saveSnapshot(
 }
 
 export async function readRendered(file: string): Promise<Content> {
-  return contentOf(await readUserText(file, LIMITS.parsedBytes, "rendered DOM"));
+  return contentOf(withoutAnnotations(await readUserText(file, LIMITS.parsedBytes, "rendered DOM")));
 }

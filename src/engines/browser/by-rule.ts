@@ -30,7 +30,9 @@ export function wantedByRule({ loads, fromSource, exchanges, frames, page }: Fin
   );
   const isPlayed = new Set(played.map(({ url }) => url));
   const wanted = [
-    ...fromSource.filter(({ url, stage }) => stage === "icon" || isPlayed.has(url)),
+    ...fromSource
+      .filter(({ url, stage }) => stage === "icon" || isPlayed.has(url))
+      .map(({ reply: _, ...rest }) => rest),
     ...played.map((exchange) => ({
       url: exchange.url,
       ...discoveryOf(exchange, context),

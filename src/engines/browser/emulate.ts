@@ -2,6 +2,7 @@
 import type { Protocol } from "devtools-protocol";
 import type { StorageState } from "../../model/config.js";
 import { CHROME_VERSION, type Device } from "../../model/device.js";
+import { LIMITS } from "../../model/limits.js";
 import type { BrowserVisitRequest } from "../../model/visit.js";
 import pins from "./page/pins.ts?script";
 import { type Session, unlessRefused } from "./protocol.js";
@@ -48,6 +49,18 @@ function setCookies(session: Session, { cookies }: StorageState, url: string): P
     );
 }
 
+/**
+ * Chrome sets the deadline of each frame by real time and waits for it by the page's, so a page whose clock is behind
+ * draws nothing. The clock therefore gets a lead that real time cannot make up within a visit.
+ */
+async function startClock(session: Session): Promise<void> {
+  const lead = LIMITS.browserVisitSeconds * 1000;
+  const ahead = new Promise((done) => session.on("Emulation.virtualTimeBudgetExpired", () => done(undefined)));
+  const initialVirtualTime = (PINNED_TIME - lead) / 1000;
+  await session.send("Emulation.setVirtualTimePolicy", { policy: "advance", budget: lead, initialVirtualTime });
+  await ahead;
+}
+
 export async function emulate({ session }: Tab, { device, storage, url }: BrowserVisitRequest): Promise<void> {
   const { width, height, mobile, pixelRatio } = device;
   const settings = { clockLag: Date.now() - PINNED_TIME, origins: storage.origins };
@@ -78,7 +91,7 @@ export async function emulate({ session }: Tab, { device, storage, url }: Browse
     session.send("Page.addScriptToEvaluateOnNewDocument", {
       source: pinning(`pinWindow(${JSON.stringify(settings)})`),
     }),
-    session.send("Emulation.setVirtualTimePolicy", { policy: "pause", initialVirtualTime: PINNED_TIME / 1000 }),
+    startClock(session),
     ...setCookies(session, storage, url),
   ]);
 }
