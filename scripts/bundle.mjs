@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { evaluate, plugin, REQUIRE_BANNER, root, scriptInputs } from "./build-time.mjs";
 import { licencesOf } from "./licences.mjs";
+import { toolkit } from "./toolkit.mjs";
 import { writeTypes } from "./types.mjs";
 
 const dist = join(root, "dist");
@@ -20,7 +21,7 @@ const { metafile } = await build({
   format: "esm",
   mainFields: ["module", "main"],
   banner: { js: REQUIRE_BANNER },
-  plugins: [plugin],
+  plugins: [plugin, toolkit],
   metafile: true,
   logLevel: "warning",
 });

@@ -4,9 +4,12 @@ import { join } from "node:path";
 import { root } from "./build-time.mjs";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+/** Stated in the package's repository after its last release, as Debian's node-buffers records. */
+const STATED_ELSEWHERE = { buffers: "MIT" };
 
 function noticeOf(folder) {
-  const { name, version, license, author } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+  const manifest = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+  const { name, version, license = STATED_ELSEWHERE[name], author } = manifest;
   const files = readdirSync(join(root, folder)).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
   const texts = files.sort().map((file) =>
     readFileSync(join(root, folder, file), "utf8")
