@@ -5,7 +5,7 @@ import names from "colord/plugins/names";
 import { LRUCache } from "lru-cache";
 import { remember } from "../model/collections.js";
 import { setOf } from "./tokens.js";
-import { someValue, stringify, type Value } from "./values.js";
+import { keywordOf, someValue, stringify, type Value } from "./values.js";
 
 extend([names, hwb]);
 
@@ -37,3 +37,18 @@ export function colorOf(value: Value): string | undefined {
 
 export const colorsIn = (values: Value[]): string[] =>
   values.flatMap((value) => colorOf(value) ?? colorsIn(value.children));
+
+const RELATIVE_COLORS = setOf("color-mix light-dark contrast-color");
+const COLOR_KEYWORDS =
+  setOf(`currentcolor accentcolor accentcolortext activetext buttonborder buttonface buttontext canvas
+  canvastext field fieldtext graytext highlight highlighttext linktext mark marktext selecteditem selecteditemtext
+  visitedtext activeborder activecaption appworkspace background buttonhighlight buttonshadow captiontext inactiveborder
+  inactivecaption inactivecaptiontext infobackground infotext menu menutext scrollbar threeddarkshadow threedface
+  threedhighlight threedlightshadow threedshadow window windowframe windowtext -webkit-link -webkit-activelink`);
+
+/** Whether it is a colour of any kind. The arguments of a function are not checked. */
+export function isColor(value: Value): boolean {
+  if (value.type !== "function") return COLOR_KEYWORDS.has(keywordOf(value)) || colorOf(value) !== undefined;
+  if (value.text === "light-dark") return value.children.some(isColor);
+  return COLOR_FUNCTIONS.has(value.text) || RELATIVE_COLORS.has(value.text);
+}

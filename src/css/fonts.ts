@@ -1,5 +1,5 @@
 // The values of the font properties that choose a face. Each reader gives undefined for an invalid value.
-import { angleOf, isLengthUnit, MATH_FUNCTIONS, numberOf } from "./lengths.js";
+import { angleOf, isLength, numberOf } from "./lengths.js";
 import { CSS_WIDE_KEYWORDS, setOf } from "./tokens.js";
 import { isDelim, keywordOf, onlyKeyword, splitAt, type Value, valueFrom } from "./values.js";
 
@@ -61,10 +61,7 @@ export function widthOf(words: Value[]): number | undefined {
 }
 
 /** A length or percentage that is not negative. */
-export function isExtent(value: Value | undefined): boolean {
-  if (value?.type !== "number") return value?.type === "function" && MATH_FUNCTIONS.has(value.text);
-  return value.number >= 0 && (value.text === "" ? value.number === 0 : value.text === "%" || isLengthUnit(value.text));
-}
+export const isExtent = (value: Value | undefined): boolean => isLength(value) && Number(value?.number) >= 0;
 
 export const isFontSize = (value: Value | undefined): boolean => SIZES.has(keywordOf(value)) || isExtent(value);
 

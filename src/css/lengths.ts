@@ -24,6 +24,12 @@ const VIEWPORT_UNIT = /^(?:[sld]?v|cq)(w|h|i|b|min|max)$/;
 
 export const isLengthUnit = (unit: string): boolean => PIXELS.has(unit) || VIEWPORT_UNIT.test(unit);
 
+/** A length or a percentage. What a math function gives is not checked. */
+export function isLength(value: Value | undefined): boolean {
+  if (value?.type !== "number") return value?.type === "function" && MATH_FUNCTIONS.has(value.text);
+  return value.text === "" ? value.number === 0 : value.text === "%" || isLengthUnit(value.text);
+}
+
 function pixelsIn(unit: string, { width, height }: Size): number | undefined {
   const axis = VIEWPORT_UNIT.exec(unit)?.[1];
   if (axis === undefined) return PIXELS.get(unit);

@@ -20,11 +20,16 @@ const parsed = new LRUCache<string, Parsed>({
 });
 
 function parseOnce(key: string, size: number, text: () => string): Stylesheet {
-  if (size > LIMITS.parsedBytes) throw new LimitError(`a stylesheet is past the limit of ${LIMITS.parsedBytes} bytes`);
+  if (size > LIMITS.parsedBytes)
+    throw new LimitError(
+      `A stylesheet has more than ${LIMITS.parsedBytes.toLocaleString("en")} bytes (the limit parsedBytes).`,
+    );
   return remember<string, Parsed>(parsed, key, () => ({ sheet: parseStylesheet(text()), size })).sheet;
 }
 
-export const stylesheetFromText = (text: string): Stylesheet => parseOnce(digestOf(text), text.length, () => text);
+// A copy is parsed: the text may be a slice that would keep its whole document in memory.
+export const stylesheetFromText = (text: string): Stylesheet =>
+  parseOnce(digestOf(text), text.length, () => structuredClone(text));
 
 type Source = Pick<HttpResponse, "body" | "digest" | "headers">;
 

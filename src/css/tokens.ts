@@ -22,7 +22,8 @@ export const isStray = (type: number): boolean =>
 export const unescapeName = (name: string): string => (name.includes("\\") ? ident.decode(name) : name);
 
 export function checkDepth(depth: number, what: string): void {
-  if (depth > LIMITS.cssDepth) throw new LimitError(`its CSS has ${what} past the limit of ${LIMITS.cssDepth} levels`);
+  if (depth <= LIMITS.cssDepth) return;
+  throw new LimitError(`Its CSS has ${what} more than ${LIMITS.cssDepth} levels deep (the limit cssDepth).`);
 }
 
 export const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/));

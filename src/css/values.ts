@@ -129,3 +129,7 @@ export function stringify(values: Value[], replace?: (value: Value) => string | 
   }
   return text;
 }
+
+/** It stands for other values, which are known only for one element. */
+export const isSubstitution = (value: Value): boolean =>
+  value.type === "function" && (value.text === "var" || value.text === "env");

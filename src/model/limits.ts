@@ -16,6 +16,10 @@ export const LIMITS = {
   stylesheetsPerDocument: 10_000,
   /** Blocks and brackets inside each other, parts of one selector, and variables that refer to each other. */
   cssDepth: 256,
+  /** In one value, once its variables are written out. */
+  variableTokens: 100_000,
+  /** For one document: each try of a selector on an element, and each token that a variable stands for. */
+  styleSteps: 100_000_000,
   markupDepth: 10_000,
   elementsPerPage: 1_000_000,
   /** For Chrome to start. */

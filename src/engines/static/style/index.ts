@@ -1,8 +1,12 @@
 // The style side of the static engine.
 import type { Element } from "domhandler";
 import type { Stylesheet } from "../../../css/parse.js";
-import { encodingOf, stylesheetFromBytes, stylesheetFromText } from "../../../css/read.js";
 import type { Frame } from "../frame.js";
+import { Boxes } from "./boxes.js";
+import { Cascade } from "./cascade/cascade.js";
+import { loadFonts } from "./fonts/index.js";
+import { imagesOf } from "./images.js";
+import { loadSheets } from "./sheets.js";
 
 export interface Styles {
   /** Whether the element has a box, or would have one if it had content. */
@@ -15,15 +19,19 @@ export interface Styles {
 
 /** Loads the frame's stylesheets, and the images and fonts that they make it need. */
 export async function applyStyles(frame: Frame): Promise<Styles> {
-  const sheets: Stylesheet[] = [];
-  for (const { element } of frame.sheetOwners) {
-    const { rel = "", href } = element.attribs;
-    if (element.name === "style")
-      sheets.push(stylesheetFromText(element.children.map((child) => ("data" in child ? child.data : "")).join("")));
-    else if (href && /\bstylesheet\b/i.test(rel)) {
-      const loaded = await frame.load({ href, element, type: "stylesheet", cause: "markup", priority: "highest" });
-      if (loaded) sheets.push(stylesheetFromBytes(loaded.response, encodingOf(loaded.response, frame.encoding)));
-    }
-  }
-  return { sheets, isRendered: () => true, sizeOf: () => ({}) };
+  const { applied, all } = await loadSheets(frame);
+  const cascade = new Cascade(frame, applied);
+  const boxes = new Boxes(cascade);
+  await Promise.all([...imagesOf(cascade, boxes).map((image) => frame.load(image)), loadFonts(cascade, boxes)]);
+  return {
+    sheets: all,
+    isRendered(element) {
+      const node = cascade.forest.nodeOf(element);
+      return node !== undefined && boxes.of(node) !== null;
+    },
+    sizeOf(element) {
+      const node = cascade.forest.nodeOf(element);
+      return node ? cascade.sizes.of(node) : {};
+    },
+  };
 }

@@ -1,0 +1,97 @@
+// Which elements and pseudo-elements are drawn.
+import { type Element, isTag } from "domhandler";
+import { CONTENT_VISIBILITY, DISPLAY, type Display, FLOAT, POSITION } from "../../../css/properties/boxes.js";
+import { CONTENT } from "../../../css/properties/images.js";
+import { setOf } from "../../../css/tokens.js";
+import { isHtml } from "../parse/tree.js";
+import type { Cascade } from "./cascade/cascade.js";
+import { controlValue, inputType, takesText } from "./match/states.js";
+import { type StyleNode, topDown } from "./tree.js";
+
+export interface Box {
+  display: Display;
+  /** The box that it is laid out in. One with `display: contents` is passed over. */
+  container: Box | undefined;
+  node: StyleNode;
+  hidesContent: boolean;
+}
+
+/** What is inside them is a fallback, or is no markup. */
+const REPLACED = setOf("audio br canvas embed frame iframe img input meter progress textarea video wbr");
+
+export const isReplaced = (element: Element): boolean =>
+  isHtml(element) && (REPLACED.has(element.name) || (element.name === "object" && Boolean(element.attribs.data)));
+
+/** The parts of controls that pages style, with the controls that have them. */
+const CONTROL_PARTS: [RegExp, (element: Element) => boolean][] = [
+  [/^placeholder$/, (element) => takesText(element) && !!element.attribs.placeholder && controlValue(element) === ""],
+  [/^file-selector-button$/, (element) => inputType(element) === "file"],
+  [/^-webkit-slider-/, (element) => inputType(element) === "range"],
+  [/^-webkit-search-cancel-button$/, (element) => inputType(element) === "search"],
+  [/^-webkit-inner-spin-button$/, (element) => inputType(element) === "number"],
+  [/^-webkit-(calendar-picker-indicator|datetime-edit)/, (element) => /date|time|month|week/.test(inputType(element))],
+  [/^-webkit-color-swatch/, (element) => inputType(element) === "color"],
+  [/^-webkit-progress-/, ({ name }) => name === "progress"],
+  [/^-webkit-meter-(bar|inner-element|optimum-value)$/, ({ name }) => name === "meter"],
+  [/^details-content$/, ({ name }) => name === "details"],
+];
+
+export class Boxes {
+  /** Null for a node that is not drawn. */
+  readonly of: (node: StyleNode) => Box | null = topDown<Box | null>((node, above) => {
+    if (node.flatParent === null || above === null || (above && !this.admits(above, node))) return null;
+    const display = this.cascade.valueOf(node, DISPLAY);
+    const { element } = node;
+    if (display.outer === "none") return null;
+    if (!node.pseudo && display.outer === "contents" && isReplaced(element)) return null;
+    // Where scripts may run, its content is text.
+    if (element.name === "noscript" && !element.children.some(isTag)) return null;
+    const container = above?.display.outer === "contents" ? above.container : above;
+    const box = { display, container, node, hidesContent: false };
+    box.hidesContent = this.cascade.valueOf(node, CONTENT_VISIBILITY) === "hidden" && this.canContain(box);
+    return box;
+  });
+
+  constructor(private readonly cascade: Cascade) {}
+
+  /** Whether it stands on a line of its container, as text does. */
+  isInline({ display, container, node }: Box): boolean {
+    if (display.outer !== "inline" || !container || container.display.inner === "items") return false;
+    const { cascade } = this;
+    return cascade.valueOf(node, FLOAT) === "none" && !/^(absolute|fixed)$/.test(cascade.valueOf(node, POSITION));
+  }
+
+  private canContain(box: Box): boolean {
+    const { outer, inner } = box.display;
+    return outer !== "contents" && inner !== "table" && !(inner === "flow" && this.isInline(box));
+  }
+
+  private admits(parent: Box, node: StyleNode): boolean {
+    const { element, pseudo } = parent.node;
+    if (parent.hidesContent) return false;
+    const isLeaf = !pseudo && isReplaced(element);
+    const name = node.pseudo.slice(node.pseudo.lastIndexOf(" ") + 1);
+    switch (name) {
+      case "":
+        return !isLeaf;
+      case "before":
+      case "after": {
+        const isDrawnByPage = /^(checkbox|radio|range|color|date|time|month|week|datetime-local|file)$/.test(
+          inputType(element),
+        );
+        return (!isLeaf || isDrawnByPage) && isHtml(element) && this.cascade.valueOf(node, CONTENT).length > 0;
+      }
+      case "marker":
+        return parent.display.isListItem;
+      case "first-letter":
+      case "first-line":
+        return (
+          !isLeaf &&
+          /^(flow|root)$/.test(parent.display.inner) &&
+          !(parent.display.inner === "flow" && this.isInline(parent))
+        );
+      default:
+        return CONTROL_PARTS.some(([names, has]) => names.test(name) && has(element));
+    }
+  }
+}
