@@ -13,6 +13,10 @@ export const LIMITS = {
   frameDepth: 16,
   framesPerPage: 1000,
   importDepth: 32,
+  /** The shortest chain of imports that leads to a module. */
+  moduleDepth: 500,
+  /** Content security policies, or referrer policies, in one document's headers and `<meta>` elements. */
+  policiesPerDocument: 100,
   stylesheetsPerDocument: 10_000,
   /** Blocks and brackets inside each other, parts of one selector, and variables that refer to each other. */
   cssDepth: 256,

@@ -19,3 +19,8 @@ export function dimension(text = "", whole?: number): number | undefined {
 
 /** A MIME type in lower case, less its parameters. */
 export const essenceOf = (type = ""): string => type.split(";", 1).join("").trim().toLowerCase();
+
+export const isBlank = (text: string): boolean => !/[^ \t\n\f\r]/.test(text);
+
+export const REFERRER_POLICY =
+  /^(no-referrer(-when-downgrade)?|(strict-)?origin(-when-cross-origin)?|same-origin|unsafe-url)$/i;

@@ -4,7 +4,7 @@ import { sum } from "../../model/collections.js";
 import { BUCKETS, type Buckets, type Content } from "../../model/page.js";
 import { essenceOf, keywords } from "./attributes.js";
 import { parseHtml } from "./parse/html.js";
-import { following, isSvg, type Markup } from "./parse/tree.js";
+import { following, type Markup, sourceOf } from "./parse/tree.js";
 
 /** Measures text nodes as if they were joined, each run of whitespace made one space, and the ends trimmed. */
 class TextMeter {
@@ -44,8 +44,7 @@ function claimOf(element: Element, { endTags }: Markup): [keyof Buckets, number,
   if (name === "link") return keywords(attribs.rel).includes("stylesheet") ? ["style-tags", start, content] : undefined;
   const endTag = endTags.get(element) ?? { start: content, end: content };
   if (name === "style") return ["inline-styles", content, endTag.start];
-  const source = isSvg(element) ? (attribs.href ?? attribs["xlink:href"]) : attribs.src;
-  if (source !== undefined) return ["script-tags", start, endTag.end];
+  if (sourceOf(element) !== undefined) return ["script-tags", start, endTag.end];
   return [essenceOf(attribs.type) === "application/ld+json" ? "json-ld" : "inline-scripts", content, endTag.start];
 }
 

@@ -1,28 +1,31 @@
 // Loads all that one document needs, and does the same for its frames.
-import { type Hop, type HttpResponse, mimeTypeOf } from "../../model/http.js";
+import { type Hop, isOk } from "../../model/http.js";
 import { type ChildFrame, framesOf } from "./elements/frames.js";
-import { loadImages, loadOtherImages } from "./elements/images.js";
+import { buttonRequests, imageRequests } from "./elements/images.js";
 import { loadMedia } from "./elements/media.js";
-import { loadPreloads } from "./elements/preloads.js";
-import { loadScripts, runsScripts } from "./elements/scripts.js";
+import { loadObjects } from "./elements/objects.js";
+import { preloadRequests } from "./elements/preloads.js";
+import { loadScripts, runsScripts, type Script, scriptsOf } from "./elements/scripts.js";
+import { loadSvgReferences } from "./elements/svg.js";
 import type { Frame } from "./frame.js";
 import { enforce } from "./limits.js";
 import { openDocument, type Source } from "./open.js";
-import { metas, named } from "./outline.js";
+import { named } from "./outline.js";
 import { childText } from "./parse/tree.js";
 import { allowsFraming } from "./policy/access.js";
 import { allowsInline } from "./policy/csp.js";
-import { parseRefresh } from "./refresh.js";
-import { discoveryOf, load, type Request, requestHop, urlOf } from "./request.js";
-import { hasStopped, inForce, lineage, type OpenDocument } from "./state.js";
+import { discoveryOf, load, loadAll, requestHop, urlOf } from "./request.js";
+import { isHtmlResponse, isXml, replacesDocument } from "./response.js";
+import { scannerOnlyRequests } from "./scanned.js";
+import { baseAt, hasStopped, inForce, lineage, type OpenDocument } from "./state.js";
 import { applyStyles, type Styles } from "./style/index.js";
-import { isHttp, withoutFragment } from "./url.js";
+import { withoutFragment } from "./url.js";
 
 function frameOf(document: OpenDocument): Frame {
   const { url, encoding, viewport, markup, outline } = document;
   return {
     url,
-    baseUrl: inForce(document.bases).at(-1) ?? url,
+    baseUrl: baseAt(document),
     encoding,
     quirks: markup.quirks,
     viewport,
@@ -41,93 +44,80 @@ function frameOf(document: OpenDocument): Frame {
   };
 }
 
-/** A page that waits longer than this before it moves on is there to be read. */
-const LONGEST_REFRESH = 1;
-
-/** Where the document sends its frame at once, if anywhere. */
-export function refreshOf(document: OpenDocument): Request | undefined {
-  const { response, outline, markup, scripting } = document;
-  const [first] = [
-    { text: response?.headers.refresh, via: "Refresh", base: document.url },
-    ...metas(outline, markup.root, "http-equiv", "refresh").map((element) => ({
-      text: element.attribs.content,
-      via: "<meta http-equiv=refresh>",
-      element,
-    })),
-  ]
-    .flatMap(({ text, ...place }) => [parseRefresh(text) ?? []].flat().map((refresh) => ({ ...place, ...refresh })))
-    .reverse()
-    .sort((a, b) => a.seconds - b.seconds);
-  if (!first || !scripting || first.seconds > LONGEST_REFRESH) return undefined;
-  const url = urlOf(document, { ...first, href: first.href ?? document.url });
-  if (!url || !isHttp(url)) return undefined;
-  const href = withoutFragment(url);
-  if (href === document.url && (href !== url || first.seconds > 0)) return undefined;
-  return { href, type: "document", cause: "navigation", via: first.via, priority: "highest", initiator: document.url };
-}
-
-const isDownload = ({ headers }: HttpResponse): boolean => /^\s*attachment/i.test(headers["content-disposition"] ?? "");
-
-export function isHtmlResponse(response: HttpResponse): boolean {
-  const type = mimeTypeOf(response);
-  if (type !== "") return type === "text/html" || type === "application/xhtml+xml";
-  // https://mimesniff.spec.whatwg.org/#identifying-a-resource-with-an-unknown-mime-type
-  const start = Buffer.from(response.body.subarray(0, 512)).toString("latin1");
-  return /^\s*<(!--|(!doctype html|html|head|script|iframe|h1|div|font|table|a|style|title|b|body|br|p)[ >])/i.test(
-    start,
-  );
-}
-
 /** What a frame shows of an answer, if that can load more. Error pages do. */
 function shownIn(parent: OpenDocument, hop: Hop | undefined): Source | undefined {
   if (hop?.reply.kind !== "response") return undefined;
   const { url, reply: response } = hop;
-  const isMarkup = isHtmlResponse(response) || /^(image\/svg\+xml|(text|application)\/xml)$/.test(mimeTypeOf(response));
+  const isMarkup = isHtmlResponse(response) || isXml(response);
   const ancestors = lineage(parent).map((ancestor) => ancestor.url);
-  return isMarkup && !isDownload(response) && allowsFraming(url, response, ancestors) ? { url, response } : undefined;
+  return isMarkup && replacesDocument(response) && allowsFraming(url, response, ancestors)
+    ? { url, response }
+    : undefined;
 }
 
-async function loadFrame(parent: OpenDocument, { request, srcdoc, viewport, sandbox }: ChildFrame): Promise<void> {
+/** Says whether its first document came. */
+async function loadFrame(parent: OpenDocument, { request, srcdoc, ...frame }: ChildFrame): Promise<boolean> {
   const { page } = parent;
   const ancestors = lineage(parent);
   const url = srcdoc === undefined ? urlOf(parent, request) : "about:srcdoc";
   // Chromium lets a document hold itself once.
   if (!url || ancestors.filter((ancestor) => ancestor.response && ancestor.url === withoutFragment(url)).length > 1)
-    return;
-  if (request.type === "image") return void (await load(parent, request));
+    return false;
   enforce("framesPerPage", ++page.frames);
   enforce("frameDepth", ancestors.length);
 
-  const embedding = { parent, discovery: discoveryOf(parent, request), viewport, sandbox };
-  let source = srcdoc === undefined ? shownIn(parent, await requestHop(parent, request)) : { srcdoc };
+  const embedding = { ...frame, parent, discovery: discoveryOf(parent, request) };
+  const first = srcdoc === undefined ? await requestHop(parent, request) : undefined;
+  const hasCome = first !== undefined && isOk(first.reply);
+  // An <object> shows its own content in place of an error page.
+  if (!hasCome && request.destination === "object") return false;
+  let source = srcdoc === undefined ? shownIn(parent, first) : { srcdoc };
   const seen = new Set<string>();
   while (source && !hasStopped(page)) {
     const document = await openDocument(page, source, embedding);
+    const { refresh } = document;
     await loadDocument(document);
-    const refresh = refreshOf(document);
     // A frame that goes round in circles has nothing more to load.
-    if (!refresh || seen.add(document.url).has(refresh.href)) return;
+    if (!refresh || seen.add(document.url).has(refresh.href)) break;
     enforce("redirects", seen.size);
-    source = shownIn(
-      parent,
-      await requestHop(parent, { ...refresh, destination: request.destination, stage: request.stage }),
-    );
+    const { destination, stage } = request;
+    source = shownIn(parent, await requestHop(parent, { ...refresh, destination, stage }));
   }
+  return hasCome;
 }
+
+/** The elements whose loading depends on whether, and how large, they are shown. */
+async function loadStyled(document: OpenDocument, scripts: Script[]): Promise<Styles> {
+  const styles = await applyStyles(frameOf(document));
+  const rules = scripts.filter(({ kind }) => kind === "speculationrules");
+  await inParallel(
+    () => loadAll(document, imageRequests(document, styles)),
+    () => loadMedia(document, styles),
+    () => loadObjects(document, styles, (frame) => loadFrame(document, frame)),
+    () => Promise.all(framesOf(document, styles).map((frame) => loadFrame(document, frame))),
+    async () =>
+      (rules.length > 0 || document.response?.headers["speculation-rules"]) &&
+      (await import("./elements/speculation.js")).loadSpeculations(document, rules, styles),
+  );
+  return styles;
+}
+
+/** A task that throws at once must not leave the failures of the others unhandled. */
+const inParallel = (...tasks: (() => unknown)[]): Promise<unknown> => Promise.all(tasks.map(async (task) => task()));
 
 /** Undefined if the page stopped at its scripts. */
 export async function loadDocument(document: OpenDocument): Promise<Styles | undefined> {
-  document.page.hasScripts ||= runsScripts(document);
-  if (hasStopped(document.page)) return undefined;
-  const styling = applyStyles(frameOf(document));
-  const [styles] = await Promise.all([
-    styling,
-    loadPreloads(document),
-    loadScripts(document),
-    loadImages(document, styling),
-    loadOtherImages(document),
-    loadMedia(document),
-    styling.then((styles) => Promise.all(framesOf(document, styles).map((frame) => loadFrame(document, frame)))),
-  ]);
-  return styles;
+  const { page, outline } = document;
+  const scripts = scriptsOf(document);
+  page.hasScripts ||= runsScripts(document, scripts);
+  if (hasStopped(page)) return undefined;
+  const styling = loadStyled(document, scripts);
+  await inParallel(
+    () => styling,
+    () => loadAll(document, [...preloadRequests(document), ...named(outline, "input").flatMap(buttonRequests)]),
+    () => loadScripts(document, scripts),
+    () => loadSvgReferences(document),
+  );
+  await loadAll(document, scannerOnlyRequests(document));
+  return styling;
 }

@@ -6,7 +6,7 @@ import type { DocumentFacts, Visit, VisitRequest } from "../../model/visit.js";
 import { openSession } from "../../net/session.js";
 import { keyword, wordsOf } from "./attributes.js";
 import { measureContent } from "./content.js";
-import { isHtmlResponse, loadDocument, refreshOf } from "./document.js";
+import { loadDocument } from "./document.js";
 import { loadIcon } from "./elements/icon.js";
 import { loadsOf } from "./graph.js";
 import { enforce } from "./limits.js";
@@ -14,6 +14,7 @@ import { openDocument } from "./open.js";
 import { named } from "./outline.js";
 import { childText, isHtml } from "./parse/tree.js";
 import { fetchAndNote } from "./request.js";
+import { isHtmlResponse, replacesDocument } from "./response.js";
 import { hasStopped, type OpenDocument, type PageState } from "./state.js";
 import type { Styles } from "./style/index.js";
 
@@ -35,15 +36,18 @@ async function factsOf(document: OpenDocument, styles: Styles | undefined, expec
 async function navigate(page: PageState, start: string, expect: string[]): Promise<Pick<Visit, "final" | "document">> {
   let url = start;
   let discovery: Discovery = { type: "document", cause: "navigation", priority: "highest" };
+  let stay: (() => Promise<Pick<Visit, "final" | "document">>) | undefined;
   for (let refreshes = 0; ; refreshes++) {
     enforce("redirects", refreshes);
     const hops = await fetchAndNote(page, discovery, { url, type: "document", referrer: discovery.initiator });
     const final = hops.at(-1) as Hop;
+    if (stay && isOk(final.reply) && !replacesDocument(final.reply)) return stay();
     if (!isOk(final.reply) || !isHtmlResponse(final.reply)) return { final };
     const document = await openDocument(page, { url: final.url, response: final.reply });
-    const refresh = refreshOf(document);
+    const { refresh } = document;
     const [styles] = await Promise.all([loadDocument(document), refresh ?? loadIcon(document)]);
-    if (!refresh || hasStopped(page)) return { final, document: await factsOf(document, styles, expect) };
+    stay = async () => ({ final, document: await factsOf(document, styles, expect) });
+    if (!refresh || hasStopped(page)) return stay();
     ({ href: url, ...discovery } = refresh);
   }
 }

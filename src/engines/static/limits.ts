@@ -7,7 +7,9 @@ const EXCESS = {
   elementsPerPage: "It has more than # elements",
   frameDepth: "Its frames are nested more than # deep",
   framesPerPage: "It has more than # frames",
-  importDepth: "Its modules import one another more than # deep",
+  importDepth: "Its SVG files refer to one another more than # deep",
+  policiesPerDocument: "A document has more than # security or referrer policies",
+  moduleDepth: "Its modules import one another more than # deep",
   redirects: "It refreshes to another address more than # times in a row",
   requestsPerPage: "It makes more than # requests",
 };

@@ -1,21 +1,21 @@
 // From a response to a parsed document, with the settings that its headers and <meta> elements give it.
 import type { Element } from "domhandler";
 import type { HttpResponse } from "../../model/http.js";
-import { keywords } from "./attributes.js";
+import { keywords, REFERRER_POLICY } from "./attributes.js";
 import { enforce } from "./limits.js";
-import { metas, named, outlineOf } from "./outline.js";
-import { decodeDocument, isXml } from "./parse/decode.js";
+import { allMetas, metas, named, outlineOf } from "./outline.js";
+import { decodeDocument } from "./parse/decode.js";
 import { parseHtml } from "./parse/html.js";
 import { allowsUrl, parsePolicies } from "./policy/csp.js";
+import { refreshOf } from "./refresh.js";
+import { isXml } from "./response.js";
 import { type Embedding, type From, inForce, type OpenDocument, type PageState } from "./state.js";
 import { isHttp, resolveUrl } from "./url.js";
-import { viewportOf } from "./viewport.js";
+import { viewportContent, viewportOf } from "./viewport.js";
 
 /** An answer, or the text of `srcdoc`. */
 export type Source = { url: string; response: HttpResponse } | { srcdoc: string };
 
-const REFERRER_POLICY =
-  /^(no-referrer(-when-downgrade)?|(strict-)?origin(-when-cross-origin)?|same-origin|unsafe-url)$/;
 const OLD_REFERRER_POLICIES = new Map([
   ["never", "no-referrer"],
   ["always", "unsafe-url"],
@@ -35,8 +35,10 @@ function applyMetadata(document: OpenDocument): void {
   for (const meta of metas(outline, markup.root, "name", "referrer")) {
     const value = (meta.attribs.content ?? "").toLowerCase();
     const policy = OLD_REFERRER_POLICIES.get(value) ?? value;
-    if (REFERRER_POLICY.test(policy)) referrerPolicies.push(from(meta, policy));
+    if (REFERRER_POLICY.test(policy) && policy !== referrerPolicies.at(-1)?.value)
+      referrerPolicies.push(from(meta, policy));
   }
+  enforce("policiesPerDocument", Math.max(policies.length, referrerPolicies.length));
   const base = named(outline, "base").find(
     ({ element, scope }) => scope === markup.root && "href" in element.attribs,
   )?.element;
@@ -59,6 +61,7 @@ export async function openDocument(page: PageState, source: Source, embedding?: 
   const policies = lender
     ? inForce(lender.policies)
     : parsePolicies(response?.headers["content-security-policy"] ?? "", url);
+  if (embedding?.policy) policies.push(...parsePolicies(embedding.policy, url));
   const sandboxes = [embedding?.sandbox, ...policies.map(({ directives }) => directives.get("sandbox"))];
   const allows = (right: string): boolean =>
     sandboxes.every((rights) => !rights || keywords(rights.join(" ")).includes(right));
@@ -88,9 +91,9 @@ export async function openDocument(page: PageState, source: Source, embedding?: 
     markup,
     outline,
     viewport:
-      embedding?.viewport ??
-      viewportOf(page.device, metas(outline, markup.root, "name", "viewport").at(-1)?.attribs.content),
+      embedding?.viewport ?? viewportOf(page.device, viewportContent(markup.doctype, allMetas(outline, markup.root))),
     scripting,
+    requested: new Map(),
     bases: fromStart(lender && "srcdoc" in source ? inForce(lender.bases).slice(-1) : [address]),
     policies: fromStart(policies.filter(({ directives }) => directives.size > 0)),
     referrerPolicies: fromStart(
@@ -98,5 +101,6 @@ export async function openDocument(page: PageState, source: Source, embedding?: 
     ),
   };
   applyMetadata(document);
+  document.refresh = refreshOf(document);
   return document;
 }

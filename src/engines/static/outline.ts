@@ -1,13 +1,11 @@
 // One walk of a document, which finds the few elements that can load or decide anything.
 import { type ChildNode, type Element, isTag, type ParentNode } from "domhandler";
 import { keyword } from "./attributes.js";
-import { detachNode, following, isHtml, isSvg, type Markup } from "./parse/tree.js";
+import { detachNode, following, isHtml, isSvg, type Markup, type Scanned } from "./parse/tree.js";
 
-export interface Found {
-  element: Element;
+export interface Found extends Scanned {
   /** The document or shadow root that it is in. */
   scope: ParentNode;
-  inBody: boolean;
 }
 
 export interface Outline {
@@ -69,16 +67,17 @@ export const named = ({ found }: Outline, ...wanted: string[]): Found[] =>
   found.filter(({ element }) => wanted.includes(element.name));
 
 /** The part of a request that says which element asks, and where that stands. */
-export const placeOf = ({ element, inBody }: Found): { element: Element; offset: number; inBody?: true } => ({
+export const placeOf = ({ element, inBody }: Scanned): { element: Element; offset: number; inBody?: true } => ({
   element,
   offset: element.startIndex ?? 0,
   ...(inBody && { inBody }),
 });
 
-/** The `content` of each `<meta>` whose `name` or `http-equiv` is this. Those in shadow roots do nothing. */
+/** Each `<meta>` with a `content`. Those in shadow roots do nothing. */
+export const allMetas = (outline: Outline, root: ParentNode): Element[] =>
+  named(outline, "meta").flatMap(({ element, scope }) =>
+    scope === root && "content" in element.attribs ? element : [],
+  );
+
 export const metas = (outline: Outline, root: ParentNode, attribute: "name" | "http-equiv", value: string): Element[] =>
-  named(outline, "meta")
-    .filter(
-      ({ element, scope }) => scope === root && keyword(element, attribute) === value && "content" in element.attribs,
-    )
-    .map(({ element }) => element);
+  allMetas(outline, root).filter((element) => keyword(element, attribute) === value);

@@ -1,13 +1,15 @@
 // One request of a document: its URL, what the document's policies say to it, and whether the answer may be read.
 import { remember } from "../../model/collections.js";
-import { type Hop, isOk, type ResourceType } from "../../model/http.js";
+import { type Hop, type HttpResponse, isOk, type ResourceType } from "../../model/http.js";
 import type { Discovery } from "../../model/page.js";
 import type { Fetch } from "../../net/session.js";
+import { isBlank, REFERRER_POLICY } from "./attributes.js";
 import { dataResponse } from "./data-url.js";
 import type { Loaded, Wanted } from "./frame.js";
+import { enforce } from "./limits.js";
 import { passesCors, passesIntegrity, securedUrl } from "./policy/access.js";
 import { allowsUrl } from "./policy/csp.js";
-import { hasStopped, inForce, lineage, type OpenDocument, type PageState } from "./state.js";
+import { baseAt, type From, hasStopped, inForce, lineage, type OpenDocument, type PageState } from "./state.js";
 import { isHttp, resolveUrl, withoutFragment } from "./url.js";
 
 export interface Request extends Wanted {
@@ -37,9 +39,8 @@ export function urlOf(
   document: OpenDocument,
   { href, base, element }: Pick<Wanted, "href" | "base" | "element">,
 ): string | undefined {
-  if (href.trim() === "" || isDangling(href)) return undefined;
-  const from = base ?? inForce(document.bases, element?.startIndex ?? undefined).at(-1) ?? document.url;
-  return resolveUrl(href, from, document.encoding);
+  if (isBlank(href) || isDangling(href)) return undefined;
+  return resolveUrl(href, base ?? baseAt(document, element), document.encoding);
 }
 
 /** The request's edge in the graph. A document with no request of its own asks from its place in its parent. */
@@ -52,9 +53,7 @@ export function discoveryOf(document: OpenDocument, request: Request): Discovery
     const cause = discovery.cause === "style" ? "style" : "element";
     Object.assign(discovery, { cause, offset: host.offset, inBody: host.inBody, blocks: undefined });
   }
-  return Object.fromEntries(
-    Object.entries(discovery).filter(([, value]) => value !== undefined),
-  ) as unknown as Discovery;
+  return discovery;
 }
 
 export async function fetchAndNote(page: PageState, discovery: Discovery, fetch: Fetch, key?: string): Promise<Hop[]> {
@@ -64,23 +63,29 @@ export async function fetchAndNote(page: PageState, discovery: Discovery, fetch:
   return hops;
 }
 
+function noteRequested({ requested }: OpenDocument, { element, href, cause }: Request): void {
+  if (element && cause !== "import") remember(requested, element.startIndex ?? 0, () => []).push(href);
+}
+
 /** The last hop, whatever its status. Undefined if the request was not made, or the page may not read the answer. */
 export async function requestHop(document: OpenDocument, request: Request): Promise<Hop | undefined> {
   const { page, origin } = document;
   const { type, element } = request;
+  noteRequested(document, request);
   const written = urlOf(document, request);
-  if (written === undefined || hasStopped(page)) return undefined;
+  if (written === undefined || hasStopped(page) || (request.stage === "lazy" && document.refresh)) return undefined;
 
   const at =
     request.cause === "header" ? -1 : request.cause === "style" ? undefined : (element?.startIndex ?? undefined);
   const policies = inForce(document.policies, at);
   const attributes = request.attributes ?? (request.cause === "style" ? undefined : element?.attribs) ?? {};
-  const { nonce, crossorigin, referrerpolicy } = attributes;
+  const { nonce, crossorigin, referrerpolicy = "" } = attributes;
   const integrity = type === "script" || type === "stylesheet" ? attributes.integrity : undefined;
+  const credentials = { nonce, integrity, isModulePreload: request.via?.includes("rel=modulepreload") };
   const directive = request.directive ?? DIRECTIVES[type];
   const isSecure = lineage(document).some(({ url }) => url.startsWith("https:"));
   const url = securedUrl(withoutFragment(written), type, isSecure, policies);
-  if (url === undefined || !allowsUrl(policies, directive, url, { nonce, integrity })) return undefined;
+  if (url === undefined || !allowsUrl(policies, directive, url, credentials)) return undefined;
   if (url.startsWith("data:")) {
     const reply = dataResponse(url);
     return reply && { url, reply };
@@ -92,6 +97,7 @@ export async function requestHop(document: OpenDocument, request: Request): Prom
   const usesCors = type !== "document" && (type === "font" || request.anonymous === true || crossorigin !== undefined);
   const withCredentials = crossorigin?.toLowerCase() === "use-credentials";
   const anonymous = usesCors && !withCredentials;
+  const isReadable = (reply: HttpResponse): boolean => !usesCors || passesCors(reply, origin, withCredentials);
   const discovery = discoveryOf(document, { ...request, anonymous: anonymous && !isOwn(url) ? true : undefined });
   const fetch: Fetch = {
     url,
@@ -99,10 +105,13 @@ export async function requestHop(document: OpenDocument, request: Request): Prom
     destination: request.destination,
     anonymous,
     referrer: discovery.initiator,
-    referrerPolicy: referrerpolicy?.toLowerCase() || inForce(document.referrerPolicies, at).at(-1),
-    allows: (next) =>
+    referrerPolicy: REFERRER_POLICY.test(referrerpolicy)
+      ? referrerpolicy.toLowerCase()
+      : inForce(document.referrerPolicies, at).at(-1),
+    allows: (next, redirect?: Hop) =>
+      (redirect?.reply.kind !== "response" || isOwn(redirect.url) || isReadable(redirect.reply)) &&
       securedUrl(next, type, isSecure, policies) !== undefined &&
-      allowsUrl(policies, directive, next, { nonce, integrity, redirected: true }),
+      allowsUrl(policies, directive, next, { ...credentials, redirected: true }),
   };
   const key = [
     url,
@@ -118,7 +127,7 @@ export async function requestHop(document: OpenDocument, request: Request): Prom
   const last = hops.at(-1);
   if (last?.reply.kind !== "response") return last;
   const isForeign = hops.some((hop) => !isOwn(hop.url));
-  if (usesCors && isForeign && !passesCors(last.reply, origin, withCredentials)) return undefined;
+  if (isForeign && !isReadable(last.reply)) return undefined;
   return passesIntegrity(integrity, last.reply, usesCors || !isForeign) ? last : undefined;
 }
 
@@ -126,4 +135,24 @@ export async function requestHop(document: OpenDocument, request: Request): Prom
 export async function load(document: OpenDocument, request: Request): Promise<Loaded | undefined> {
   const hop = await requestHop(document, request);
   return hop && isOk(hop.reply) ? { url: hop.url, response: hop.reply } : undefined;
+}
+
+/** Of the requests that say the same under the same settings, only the first is made: a page may have a million. */
+export function loadAll(document: OpenDocument, requests: Iterable<Request>): Promise<unknown> {
+  const settings: From<unknown>[] = [...document.bases, ...document.policies, ...document.referrerPolicies];
+  const distinct = new Map<string, Request>();
+  const urls = new Set<string | undefined>();
+  for (const request of requests) {
+    const { href, via, stage, blocks, shown, offset = 0, element, attributes = element?.attribs } = request;
+    const { as, crossorigin, nonce, integrity, referrerpolicy } = attributes ?? {};
+    const key = [href, via, stage, blocks, shown?.width, shown?.height, inForce(settings, offset).length]
+      .concat(as, String(crossorigin), nonce, integrity, referrerpolicy)
+      .join("\n");
+    if (distinct.has(key)) noteRequested(document, request);
+    else {
+      distinct.set(key, request);
+      if (!href.startsWith("data:")) enforce("requestsPerPage", urls.add(withoutFragment(href)).size);
+    }
+  }
+  return Promise.all(Array.from(distinct.values(), (request) => load(document, request)));
 }

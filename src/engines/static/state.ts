@@ -1,9 +1,10 @@
 // What the parts of the static engine share while they load one page.
+import type { Element } from "domhandler";
 import type { Device } from "../../model/device.js";
 import type { Hop, HttpResponse } from "../../model/http.js";
 import type { Discovery } from "../../model/page.js";
 import type { Session } from "../../net/session.js";
-import type { Viewport } from "./frame.js";
+import type { Viewport, Wanted } from "./frame.js";
 import type { Asked } from "./graph.js";
 import type { Outline } from "./outline.js";
 import type { Markup } from "./parse/tree.js";
@@ -31,6 +32,8 @@ export interface Embedding {
   viewport: Viewport;
   /** The keywords of `sandbox`. */
   sandbox?: string[];
+  /** The policy that `csp` lays on it. */
+  policy?: string;
 }
 
 /** A value that applies to the elements from this offset on. */
@@ -53,6 +56,10 @@ export interface OpenDocument {
   viewport: Viewport;
   /** No sandbox forbids scripts. */
   scripting: boolean;
+  /** Where it sends its frame, before a visitor can scroll. */
+  refresh?: Wanted;
+  /** What each element has asked for, by its offset. */
+  requested: Map<number, string[]>;
   bases: From<string>[];
   policies: From<Policy>[];
   referrerPolicies: From<string>[];
@@ -60,6 +67,10 @@ export interface OpenDocument {
 
 export const inForce = <T>(values: From<T>[], at = Number.POSITIVE_INFINITY): T[] =>
   values.filter(({ offset }) => offset <= at).map(({ value }) => value);
+
+/** The base URL where an element stands, or else at the document's end. */
+export const baseAt = ({ bases, url }: OpenDocument, element?: Element): string =>
+  inForce(bases, element?.startIndex ?? undefined).at(-1) ?? url;
 
 /** The document, then its parent, and so on up to the page's own. */
 export function lineage(document: OpenDocument): OpenDocument[] {

@@ -1,5 +1,8 @@
 // The layout viewport of the top frame. A phone takes it from <meta name=viewport>, and a desktop ignores that.
+
+import type { Element } from "domhandler";
 import type { Device } from "../../model/device.js";
+import { keyword } from "./attributes.js";
 import type { Viewport } from "./frame.js";
 
 /** What a phone lays a page out at when the page does not say. */
@@ -7,7 +10,6 @@ const DESKTOP_SITE_WIDTH = 980;
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
-/** `content` is that of the page's last `<meta name=viewport>`. */
 export function viewportOf(device: Device, content?: string): Viewport {
   if (!device.mobile) return { width: device.width, height: device.height, device };
   const pairs = (content ?? "").toLowerCase().matchAll(/([^\s=,]+)[\s=]+([^\s=,]*)/g);
@@ -36,4 +38,15 @@ export function viewportOf(device: Device, content?: string): Viewport {
   const width = filled("width") ?? (initial && scale ? device.width / scale : DESKTOP_SITE_WIDTH);
   const height = filled("height") ?? (width * device.height) / device.width;
   return { width: Math.floor(width), height: Math.floor(height), device };
+}
+
+/** That of the last `<meta name=viewport>`, or else what means the same as the tags for early phones. */
+export function viewportContent(doctype: string, metas: Element[]): string | undefined {
+  const last = (name: string): string | undefined =>
+    metas.findLast((meta) => keyword(meta, "name") === name)?.attribs.content;
+  const isMobile =
+    /^-\/\/wapforum\/\/dtd xhtml mobile 1\./i.test(doctype) || last("handheldfriendly")?.toLowerCase() === "true";
+  if (last("viewport") !== undefined) return last("viewport");
+  if (last("mobileoptimized") !== undefined) return "width=device-width, initial-scale=1";
+  return isMobile ? "width=device-width" : undefined;
 }

@@ -1,19 +1,20 @@
-// <iframe>, <frame>, <object> and <embed>: which of them load, and in what viewport.
+// <iframe> and <frame>: which of them load, and in what viewport.
 import { type Element, isTag } from "domhandler";
-import { dimension, essenceOf, keywords } from "../attributes.js";
+import { dimension, keywords } from "../attributes.js";
 import type { Viewport } from "../frame.js";
+import { enforce } from "../limits.js";
 import { type Found, named, placeOf } from "../outline.js";
 import type { Request } from "../request.js";
 import type { OpenDocument } from "../state.js";
 import type { Styles } from "../style/index.js";
 import { isLazy } from "./hints.js";
-import { isImageType } from "./images.js";
 
 export interface ChildFrame {
   request: Request;
   srcdoc?: string;
   viewport: Viewport;
   sandbox?: string[];
+  policy?: string;
 }
 
 /** The sizes that `rows` or `cols` divide a length into: pixels first, then percentages, then shares of the rest. */
@@ -54,47 +55,33 @@ function viewportIn(parent: Viewport, element: Element, styles: Styles): Viewpor
   };
 }
 
-function requestOf(document: OpenDocument, found: Found, styles: Styles): Request | undefined {
+export function childFrame(document: OpenDocument, found: Found, styles: Styles): ChildFrame {
   const { element } = found;
   const { name, attribs } = element;
   const attribute = name === "object" ? "data" : "src";
-  const href = attribs[attribute] ?? "";
-  const common = {
-    ...placeOf(found),
-    href,
-    cause: "element",
-    via: `<${name} ${attribute}>`,
-    destination: name,
-  } as const;
-  if (name === "object" || name === "embed") {
-    if (!styles.isRendered(element)) return undefined;
-    const type = essenceOf(attribs.type);
-    const isImage = type
-      ? isImageType(type) && !type.includes("svg")
-      : /\.(a?png|jpe?g|gif|webp|avif|bmp|ico)($|[?#])/i.test(href);
-    return {
-      ...common,
-      type: isImage ? "image" : "document",
-      priority: isImage ? "low" : "highest",
-      directive: "object-src",
-    };
-  }
-  const lazy = name === "iframe" && isLazy(document, element) && !("srcdoc" in attribs);
-  if (lazy && !styles.isRendered(element)) return undefined;
-  return { ...common, type: "document", priority: "highest", stage: lazy ? "lazy" : undefined };
+  const { srcdoc, sandbox, csp } = name === "iframe" ? attribs : ({} as Element["attribs"]);
+  return {
+    request: {
+      ...placeOf(found),
+      href: attribs[attribute] ?? "",
+      type: "document",
+      cause: "element",
+      via: `<${name} ${attribute}>`,
+      destination: name,
+      priority: "highest",
+      stage: name === "iframe" && isLazy(document, element) && srcdoc === undefined ? "lazy" : undefined,
+    },
+    srcdoc,
+    viewport: viewportIn(document.viewport, element, styles),
+    sandbox: sandbox === undefined ? undefined : keywords(sandbox),
+    policy: csp,
+  };
 }
 
 export function framesOf(document: OpenDocument, styles: Styles): ChildFrame[] {
-  return named(document.outline, "iframe", "frame", "object", "embed").flatMap((found) => {
-    const { element } = found;
-    const request = requestOf(document, found, styles);
-    const { srcdoc, sandbox } = element.name === "iframe" ? element.attribs : ({} as Element["attribs"]);
-    if (!request) return [];
-    return {
-      request,
-      srcdoc,
-      viewport: viewportIn(document.viewport, element, styles),
-      sandbox: sandbox === undefined ? undefined : keywords(sandbox),
-    };
-  });
+  const frames = named(document.outline, "iframe", "frame");
+  enforce("framesPerPage", frames.length);
+  return frames
+    .map((found) => childFrame(document, found, styles))
+    .filter(({ request: { stage, element } }) => !stage || styles.isRendered(element as Element));
 }

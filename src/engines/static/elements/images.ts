@@ -1,13 +1,15 @@
-// <img> with its <picture>, <input type=image>, and what SVG refers to.
+// <img> with its <picture>, and <input type=image>.
 import { type Element, isTag } from "domhandler";
 import { matchesMedia, sourceSize } from "../../../css/media.js";
+import { remember } from "../../../model/collections.js";
 import type { Priority } from "../../../model/page.js";
 import { dimension, essenceOf, keyword } from "../attributes.js";
-import { type Found, named, placeOf } from "../outline.js";
-import { load, type Request, urlOf } from "../request.js";
+import type { Viewport } from "../frame.js";
+import { named, placeOf } from "../outline.js";
+import type { Scanned } from "../parse/tree.js";
+import { type Request, urlOf } from "../request.js";
 import type { OpenDocument } from "../state.js";
 import type { Styles } from "../style/index.js";
-import { withoutFragment } from "../url.js";
 import { isLazy, priorityOf } from "./hints.js";
 import { type Candidate, chooseCandidate, parseSrcset } from "./srcset.js";
 
@@ -22,17 +24,46 @@ export function candidatesOf(srcset: string | undefined, src: string | undefined
   return src && !candidates.some(({ width }) => width) ? [...candidates, { href: src }] : candidates;
 }
 
-/** The first `<source>` before the image in its `<picture>` that suits the device. */
-function sourceFor({ viewport }: OpenDocument, image: Element): Element | undefined {
-  if ((image.parent as Element).name !== "picture") return undefined;
-  for (const source of (image.parent as Element).children) {
-    if (source === image) break;
-    if (!isTag(source) || source.name !== "source") continue;
-    const { type, media = "", srcset } = source.attribs;
-    const isSupported = !essenceOf(type) || isImageType(essenceOf(type));
-    if (isSupported && matchesMedia(media, viewport) && parseSrcset(srcset).length > 0) return source;
-  }
-  return undefined;
+/** Each `<picture>`'s first `<source>` that suits the viewport. It serves the images after it. */
+function sourceFinder(viewport: Viewport): (image: Element) => Element | undefined {
+  const suits = ({ name, attribs: { type, media = "", srcset } }: Element): boolean =>
+    name === "source" &&
+    (!essenceOf(type) || isImageType(essenceOf(type))) &&
+    matchesMedia(media, viewport) &&
+    parseSrcset(srcset).length > 0;
+  const sources = new Map<Element, Element | null>();
+  return (image) => {
+    const picture = image.parent as Element | null;
+    if (picture?.name !== "picture") return undefined;
+    const source = remember(sources, picture, () => picture.children.filter(isTag).find(suits) ?? null);
+    return source && (source.startIndex ?? 0) < (image.startIndex ?? 0) ? source : undefined;
+  };
+}
+
+/** What the preload scanner lacks: it chooses before layout, and does not look into the cache. */
+interface Hindsight {
+  /** For `sizes="auto"`. */
+  width: number;
+  isAtHand(href: string): boolean;
+}
+
+type Choose = (image: Element, hindsight?: Hindsight) => { href: string; via: string };
+
+const startsWithAuto = (sizes = ""): boolean => /^\s*auto\s*(,|$)/i.test(sizes);
+
+export function imageChooser(viewport: Viewport): Choose {
+  const sourceFor = sourceFinder(viewport);
+  return (image, hindsight) => {
+    const { src = "" } = image.attribs;
+    const source = sourceFor(image);
+    const { srcset, sizes = hindsight && startsWithAuto(image.attribs.sizes) ? "auto" : "" } = (source ?? image)
+      .attribs;
+    if (srcset === undefined) return { href: src, via: "<img src>" };
+    const slot = (): number => (startsWithAuto(sizes) ? (hindsight ?? viewport).width : sourceSize(sizes, viewport));
+    const candidates = candidatesOf(srcset, source ? undefined : src);
+    const href = chooseCandidate(candidates, slot, viewport.device.pixelRatio, hindsight?.isAtHand) ?? "";
+    return { href, via: source ? "<source srcset>" : href === src ? "<img src>" : "<img srcset>" };
+  };
 }
 
 function boxOf(image: Element, styles: Styles): { width?: number; height?: number } {
@@ -53,56 +84,45 @@ function isSmall({ attribs }: Element): boolean {
   return width === 0 || height === 0 || (width ?? Number.NaN) * (height ?? Number.NaN) <= SMALL_AREA;
 }
 
-export async function loadImages(document: OpenDocument, styling: Promise<Styles>): Promise<unknown> {
-  const { viewport } = document;
-  const images = named(document.outline, "img");
-  const styles = await styling;
-  let hurried = 0;
+/** What an image with `sizes="auto"` is laid out at when nothing gives it a width. */
+const DEFAULT_WIDTH = 300;
 
-  const request = (found: Found): Request => {
+export function* imageRequests(document: OpenDocument, styles: Styles): Iterable<Request> {
+  const images = named(document.outline, "img");
+  const choose = imageChooser(document.viewport);
+  let eager: Set<string | undefined> | undefined;
+  const isAtHand = (href: string): boolean => {
+    eager ??= new Set(
+      images.flatMap(({ element }) =>
+        isLazy(document, element) ? [] : (urlOf(document, { href: choose(element).href, element }) ?? []),
+      ),
+    );
+    return /^data:/i.test(href) || eager.has(urlOf(document, { href }));
+  };
+  let hurried = 0;
+  for (const found of images) {
     const { element } = found;
     const lazy = isLazy(document, element);
+    if (lazy && !styles.isRendered(element)) continue;
     const shown = boxOf(element, styles);
-    const source = sourceFor(document, element);
-    const { srcset, sizes = "" } = (source ?? element).attribs;
-    const isAuto =
-      lazy && /^auto\s*(,|$)/i.test(element.attribs.sizes ?? "") && (sizes === "" || /^auto\b/i.test(sizes));
-    const slot = (): number => (isAuto ? (shown.width ?? viewport.width) : sourceSize(sizes, viewport));
-    const candidates = candidatesOf(srcset, source ? undefined : element.attribs.src);
-    const href = chooseCandidate(candidates, slot, viewport.device.pixelRatio, (other) => /^data:/i.test(other)) ?? "";
     const usual: Priority = !lazy && !isSmall(element) && hurried++ < HURRIED_IMAGES ? "medium" : "low";
-    return {
+    yield {
       ...placeOf(found),
-      href,
+      ...choose(element, lazy ? { width: shown.width ?? DEFAULT_WIDTH, isAtHand } : undefined),
       type: "image",
       cause: lazy ? "style" : "markup",
-      via: source ? "<source srcset>" : href === element.attribs.src ? "<img src>" : "<img srcset>",
       priority: priorityOf(element.attribs, usual),
       stage: lazy ? "lazy" : undefined,
       shown: Object.keys(shown).length > 0 ? shown : undefined,
       attributes: element.attribs,
     };
-  };
-  const wanted = images.filter(({ element }) => !isLazy(document, element) || styles.isRendered(element));
-  return Promise.all(wanted.map((found) => load(document, request(found))));
+  }
 }
 
-export function loadOtherImages(document: OpenDocument): Promise<unknown> {
-  const requests = named(document.outline, "input", "image", "feImage", "use").flatMap((found): Request[] => {
-    const { element } = found;
-    const { name, attribs } = element;
-    const common = { ...placeOf(found), type: "image", priority: "low" } as const;
-    if (name === "input")
-      return keyword(element, "type") === "image"
-        ? [{ ...common, href: attribs.src ?? "", cause: "markup", via: "<input src>" }]
-        : [];
-    const href = attribs.href ?? attribs["xlink:href"] ?? "";
-    if (name !== "image") {
-      const url = href.trim().startsWith("#") ? undefined : urlOf(document, { href, element });
-      if (!url || withoutFragment(url) === document.url) return [];
-      if (name === "use" && !url.startsWith(`${document.origin}/`)) return [];
-    }
-    return [{ ...common, href, cause: "element", via: `<${name} href>` }];
-  });
-  return Promise.all(requests.map((request) => load(document, request)));
+export function buttonRequests(found: Scanned): Request[] {
+  const { element } = found;
+  const fields = { type: "image", priority: "low", cause: "markup", via: "<input src>" } as const;
+  return keyword(element, "type") === "image"
+    ? [{ ...placeOf(found), ...fields, href: element.attribs.src ?? "" }]
+    : [];
 }

@@ -1,63 +1,77 @@
-// <video> and <audio>: the poster, the default track, and the file itself when the page asks for all of it.
+// <video> and <audio>: the poster, the default tracks, and the file itself when the page asks for all of it.
 import { type Element, isTag } from "domhandler";
 import { matchesMedia } from "../../../css/media.js";
+import { groupBy } from "../../../model/collections.js";
 import { essenceOf, keyword } from "../attributes.js";
 import { type Found, named, placeOf } from "../outline.js";
-import { load } from "../request.js";
+import type { Scanned } from "../parse/tree.js";
+import { load, loadAll, type Request } from "../request.js";
 import type { OpenDocument } from "../state.js";
+import type { Styles } from "../style/index.js";
+import { isLazy } from "./hints.js";
 
 const MEDIA_TYPE =
   /^(video\/(mp4|webm|ogg|x-m4v|3gpp|(x-)?matroska)|audio\/(mp4|webm|ogg|mpeg|(x-)?mp3|(x-)?wav|x-m4a|aac|flac|(x-)?matroska)|application\/(ogg|(x-|vnd\.apple\.)mpegurl))$/;
 
+export const isMediaType = (type: string): boolean => MEDIA_TYPE.test(type);
+
 const childrenNamed = ({ children }: Element, name: string): Element[] =>
   children.filter(isTag).filter((child) => child.name === name);
 
+const commonTo = (document: OpenDocument, found: Scanned): Pick<Request, "priority" | "cause" | "stage"> => ({
+  ...placeOf(found),
+  priority: "low",
+  cause: "element",
+  stage: isLazy(document, found.element) ? "lazy" : undefined,
+});
+
+const wantsFile = ({ element }: Found): boolean =>
+  "autoplay" in element.attribs || /^(auto)?$/.test(keyword(element, "preload") ?? "metadata");
+
 async function loadFile(document: OpenDocument, found: Found): Promise<void> {
   const { element } = found;
-  const preload = keyword(element, "preload");
-  if (!("autoplay" in element.attribs) && preload !== "auto" && preload !== "") return;
   const isPlayable = ({ attribs: { type, media = "" } }: Element): boolean =>
-    (!type || MEDIA_TYPE.test(essenceOf(type))) && matchesMedia(media, document.viewport);
+    (!type || isMediaType(essenceOf(type))) && matchesMedia(media, document.viewport);
   const sources = "src" in element.attribs ? [element] : childrenNamed(element, "source").filter(isPlayable);
-  const common = {
-    ...placeOf(found),
-    type: "media",
-    cause: "element",
-    priority: "low",
-    destination: element.name,
-  } as const;
+  const fields = { ...commonTo(document, found), type: "media", destination: element.name } as const;
   for (const { name, attribs } of sources)
-    if (await load(document, { ...common, href: attribs.src ?? "", via: `<${name} src>` })) return;
+    if (await load(document, { ...fields, href: attribs.src ?? "", via: `<${name} src>` })) return;
 }
 
-function loadOne(document: OpenDocument, found: Found): Promise<unknown> {
-  const { element } = found;
-  const common = { ...placeOf(found), priority: "low" } as const;
-  const poster = element.name === "video" ? element.attribs.poster : undefined;
-  const track = childrenNamed(element, "track").find(({ attribs }) => "default" in attribs)?.attribs.src;
+export function posterRequests(document: OpenDocument, found: Scanned): Request[] {
+  const { name, attribs } = found.element;
+  const fields = { type: "image", cause: "markup", via: "<video poster>", attributes: {} } as const;
+  return name === "video" && attribs.poster ? [{ ...commonTo(document, found), ...fields, href: attribs.poster }] : [];
+}
+
+/** One track of each sort is shown, but any number may hold metadata. */
+function sortOf(track: Element): string | Element {
+  const kind = keyword(track, "kind") ?? "subtitles";
+  if (kind === "subtitles" || kind === "captions") return "subtitles";
+  return kind === "descriptions" || kind === "chapters" ? kind : track;
+}
+
+function trackRequests(document: OpenDocument, found: Found): Request[] {
+  const tracks = childrenNamed(found.element, "track").filter(({ attribs }) => "default" in attribs);
+  return [...groupBy(tracks, sortOf).values()].map(([first]) => ({
+    ...commonTo(document, found),
+    href: first?.attribs.src ?? "",
+    type: "other",
+    via: "<track src>",
+    destination: "track",
+    directive: "media-src",
+  }));
+}
+
+export function loadMedia(document: OpenDocument, styles: Styles): Promise<unknown> {
+  const players = named(document.outline, "video", "audio").filter(
+    ({ element }) => !isLazy(document, element) || styles.isRendered(element),
+  );
   return Promise.all([
-    poster &&
-      load(document, {
-        ...common,
-        href: poster,
-        type: "image",
-        cause: "markup",
-        via: "<video poster>",
-        attributes: {},
-      }),
-    track &&
-      load(document, {
-        ...common,
-        href: track,
-        type: "other",
-        cause: "element",
-        via: "<track src>",
-        destination: "track",
-        directive: "media-src",
-      }),
-    loadFile(document, found),
+    loadAll(
+      document,
+      players.flatMap((found) => [...posterRequests(document, found), ...trackRequests(document, found)]),
+    ),
+    ...players.filter(wantsFile).map((found) => loadFile(document, found)),
   ]);
 }
-
-export const loadMedia = (document: OpenDocument): Promise<unknown> =>
-  Promise.all(named(document.outline, "video", "audio").map((found) => loadOne(document, found)));

@@ -3,12 +3,14 @@ import { matchesMedia, sourceSize } from "../../../css/media.js";
 import type { ResourceType } from "../../../model/http.js";
 import type { Priority } from "../../../model/page.js";
 import { essenceOf, keywords } from "../attributes.js";
+import type { Viewport } from "../frame.js";
 import { named, placeOf } from "../outline.js";
-import { load, type Request } from "../request.js";
+import type { Scanned } from "../parse/tree.js";
+import { PREFETCH } from "../policy/csp.js";
+import type { Request } from "../request.js";
 import type { OpenDocument } from "../state.js";
 import { priorityOf } from "./hints.js";
 import { candidatesOf, isImageType } from "./images.js";
-import { isJavaScriptType } from "./scripts.js";
 import { chooseCandidate } from "./srcset.js";
 
 type Attributes = Record<string, string | undefined>;
@@ -22,11 +24,11 @@ interface Kind {
 
 /** By `as`. Chromium preloads no other. */
 const KINDS = new Map<string | undefined, Kind>([
-  ["script", { type: "script", priority: "high", supports: isJavaScriptType }],
+  ["script", { type: "script", priority: "high", supports: () => true }],
   ["style", { type: "stylesheet", priority: "highest", supports: (type) => type === "text/css" }],
   ["image", { type: "image", priority: "low", supports: isImageType }],
   ["font", { type: "font", priority: "high", supports: (type) => /^font\/(woff2?|otf|ttf|sfnt)$/.test(type) }],
-  ["track", { type: "other", priority: "low", directive: "media-src", supports: (type) => type === "text/vtt" }],
+  ["track", { type: "other", priority: "low", directive: "media-src", supports: () => true }],
   ["fetch", { type: "other", priority: "high", directive: "connect-src", supports: () => true }],
 ]);
 
@@ -39,50 +41,55 @@ export function parseLinkHeader(header = ""): Attributes[] {
   });
 }
 
-type Preload = Pick<Request, "href" | "type" | "priority" | "directive" | "anonymous" | "stage"> & { rel: string };
+/** For a later page, at leisure. */
+export const FOR_LATER = {
+  type: "other",
+  priority: "lowest",
+  stage: "prefetch",
+  directive: PREFETCH,
+  destination: "prefetch",
+} as const;
 
-function preloadsOf({ viewport, scripting }: OpenDocument, attributes: Attributes): Preload[] {
+type Preload = Omit<Request, "cause">;
+
+function preloadOf(rel: string, attributes: Attributes, viewport: Viewport): Preload | undefined {
   const { href = "", media = "", imagesrcset, imagesizes = "" } = attributes;
+  if (rel === "prefetch" || rel === "compression-dictionary") return { ...FOR_LATER, href };
+  if ((rel !== "preload" && rel !== "modulepreload") || !matchesMedia(media, viewport)) return undefined;
   const as = attributes.as?.toLowerCase();
-  return keywords(attributes.rel).flatMap((rel): Preload[] => {
-    if (rel === "prefetch") return [{ rel, href, type: "other", priority: "lowest", stage: "prefetch" }];
-    if ((rel !== "preload" && rel !== "modulepreload") || !matchesMedia(media, viewport)) return [];
-    if (rel === "modulepreload")
-      return scripting && (!as || as === "script")
-        ? [{ rel, href, type: "script", priority: "high", anonymous: true }]
-        : [];
-    const kind = KINDS.get(as);
-    if (!kind || (attributes.type && !kind.supports(essenceOf(attributes.type)))) return [];
-    const { supports: _, ...fields } = kind;
-    const candidates = candidatesOf(as === "image" ? imagesrcset : undefined, href);
-    const chosen = chooseCandidate(
-      candidates,
-      () => sourceSize(imagesizes, viewport),
-      viewport.device.pixelRatio,
-      () => false,
-    );
-    return [{ ...fields, rel, href: chosen ?? "" }];
+  if (rel === "modulepreload") {
+    const type = as === "style" ? "stylesheet" : as === "json" ? "other" : "script";
+    return { href, type, priority: "high", anonymous: true };
+  }
+  const kind = KINDS.get(as);
+  if (!kind || (attributes.type && !kind.supports(essenceOf(attributes.type)))) return undefined;
+  const { supports: _, ...fields } = kind;
+  const candidates = candidatesOf(as === "image" ? imagesrcset : undefined, href);
+  const slot = (): number => sourceSize(imagesizes, viewport);
+  return { ...fields, href: chooseCandidate(candidates, slot, viewport.device.pixelRatio) ?? "" };
+}
+
+function preloadsOf(attributes: Attributes, viewport: Viewport, via: (rel: string) => string): Preload[] {
+  return keywords(attributes.rel).flatMap((rel) => {
+    const preload = preloadOf(rel, attributes, viewport);
+    return preload ? { ...preload, attributes, via: via(rel), priority: priorityOf(attributes, preload.priority) } : [];
   });
 }
 
-export function loadPreloads(document: OpenDocument): Promise<unknown> {
-  const ask = (attributes: Attributes, place: Partial<Request>, via: (rel: string) => string): Promise<unknown>[] =>
-    preloadsOf(document, attributes).map(({ rel, priority, ...fields }) =>
-      load(document, {
-        cause: "markup",
-        ...fields,
-        ...place,
-        attributes,
-        via: via(rel),
-        priority: priorityOf(attributes, priority),
-      }),
-    );
-  return Promise.all([
-    ...parseLinkHeader(document.response?.headers.link).flatMap((link) =>
-      ask(link, { cause: "header", base: document.url }, (rel) => `Link: rel=${rel}`),
-    ),
-    ...named(document.outline, "link").flatMap((found) =>
-      ask(found.element.attribs, placeOf(found), (rel) => `<link rel=${rel}>`),
-    ),
-  ]);
+export const linkRequests = (found: Scanned, viewport: Viewport): Request[] =>
+  preloadsOf(found.element.attribs, viewport, (rel) => `<link rel=${rel}>`).map((preload) => ({
+    ...preload,
+    ...placeOf(found),
+    cause: "markup",
+  }));
+
+export function preloadRequests({ response, outline, viewport, url }: OpenDocument): Request[] {
+  // A link with an anchor is about another resource.
+  const inHeader = parseLinkHeader(response?.headers.link)
+    .filter(({ anchor }) => anchor === undefined)
+    .flatMap((link) => preloadsOf(link, viewport, (rel) => `Link: rel=${rel}`));
+  return [
+    ...inHeader.map((preload): Request => ({ ...preload, cause: "header", base: url })),
+    ...named(outline, "link").flatMap((found) => linkRequests(found, viewport)),
+  ];
 }

@@ -1,9 +1,10 @@
 import type { Element } from "domhandler";
+import { remember } from "../../../model/collections.js";
 import { keyword, keywords } from "../attributes.js";
-import { type Found, isHandler, named, placeOf } from "../outline.js";
-import { childText, isSvg } from "../parse/tree.js";
+import { isHandler, named, placeOf } from "../outline.js";
+import { childText, isSvg, type Scanned, sourceOf } from "../parse/tree.js";
 import { allowsInline, allowsUrl } from "../policy/csp.js";
-import { load, type Request, urlOf } from "../request.js";
+import { loadAll, type Request, urlOf } from "../request.js";
 import { inForce, type OpenDocument } from "../state.js";
 import { isLazy, priorityOf } from "./hints.js";
 
@@ -11,18 +12,20 @@ const JAVASCRIPT = /^((text|application)\/(x-)?(java|ecma)script|text\/(javascri
 
 export const isJavaScriptType = (type: string): boolean => JAVASCRIPT.test(type);
 
-export interface Script extends Found {
-  kind: "classic" | "module" | "importmap";
+export interface Script extends Scanned {
+  kind: "classic" | "module" | "importmap" | "speculationrules";
   /** Absent for an inline script. */
   src?: string;
 }
 
-function kindOf(element: Element): Script["kind"] | undefined {
+export function kindOf(element: Element): Script["kind"] | undefined {
   const language = keyword(element, "language");
   const type = keyword(element, "type") ?? (language ? `text/${language}` : "");
   if (type === "" || isJavaScriptType(type.trim())) return "nomodule" in element.attribs ? undefined : "classic";
-  return type === "module" || type === "importmap" ? type : undefined;
+  return type === "module" || type === "importmap" || type === "speculationrules" ? type : undefined;
 }
+
+export const isCode = (kind: Script["kind"] | undefined): boolean => kind === "classic" || kind === "module";
 
 /** The scripts that the browser would act on: not data, not empty, and allowed. */
 export function scriptsOf(document: OpenDocument): Script[] {
@@ -32,7 +35,7 @@ export function scriptsOf(document: OpenDocument): Script[] {
     const { attribs } = element;
     const kind = kindOf(element);
     if (!kind) return [];
-    const src = isSvg(element) ? (attribs.href ?? attribs["xlink:href"]) : attribs.src;
+    const src = sourceOf(element);
     const policies = inForce(document.policies, element.startIndex ?? 0);
     if (src === undefined) {
       const text = childText(element);
@@ -40,7 +43,7 @@ export function scriptsOf(document: OpenDocument): Script[] {
         ? [{ ...found, kind }]
         : [];
     }
-    const url = kind === "importmap" ? undefined : urlOf(document, { href: src, element });
+    const url = isCode(kind) && urlOf(document, { href: src, element });
     return url && allowsUrl(policies, "script-src-elem", url, attribs) ? [{ ...found, kind, src }] : [];
   });
 }
@@ -51,7 +54,7 @@ const isStylesheetIdiom = (element: Element, name: string): boolean =>
   name === "onload" &&
   /^(\s*(this\.)?(onload|rel|media)\s*=\s*(null|'[^']*'|"[^"]*")\s*[;,]?)+\s*$/.test(element.attribs.onload ?? "");
 
-export function runsScripts(document: OpenDocument): boolean {
+export function runsScripts(document: OpenDocument, scripts: Script[]): boolean {
   if (!document.scripting) return false;
   const policies = inForce(document.policies);
   const runs = (element: Element, [name, code]: [string, string]): boolean =>
@@ -60,7 +63,7 @@ export function runsScripts(document: OpenDocument): boolean {
     !isStylesheetIdiom(element, name) &&
     allowsInline(policies, "script-src-attr", code);
   return (
-    scriptsOf(document).some(({ kind }) => kind !== "importmap") ||
+    scripts.some(({ kind }) => isCode(kind)) ||
     document.outline.listeners.some((element) =>
       Object.entries(element.attribs).some((attribute) => runs(element, attribute)),
     ) ||
@@ -68,14 +71,21 @@ export function runsScripts(document: OpenDocument): boolean {
   );
 }
 
+const firstImages = new WeakMap<OpenDocument, number>();
+
+const firstImageOffset = (document: OpenDocument): number =>
+  remember(firstImages, document, () => {
+    const first = named(document.outline, "img").find(({ element }) => !isLazy(document, element));
+    return first?.element.startIndex ?? Number.POSITIVE_INFINITY;
+  });
+
 export function scriptRequest(document: OpenDocument, script: Script): Request {
   const { attribs } = script.element;
   const place = placeOf(script);
   const isModule = script.kind === "module";
   const waits = isModule || "async" in attribs || "defer" in attribs;
   const holdsRendering = !script.inBody && keywords(attribs.blocking).includes("render");
-  const firstImage = document.outline.found.find(({ element }) => element.name === "img" && !isLazy(document, element));
-  const isLate = (firstImage?.element.startIndex ?? place.offset) < place.offset;
+  const isLate = firstImageOffset(document) < place.offset;
   const usual = isModule || holdsRendering ? "high" : waits ? "low" : isLate ? "medium" : "high";
   return {
     ...place,
@@ -89,11 +99,13 @@ export function scriptRequest(document: OpenDocument, script: Script): Request {
   };
 }
 
-export async function loadScripts(document: OpenDocument): Promise<unknown> {
-  const scripts = scriptsOf(document);
+export async function loadScripts(document: OpenDocument, scripts: Script[]): Promise<unknown> {
   const classic = scripts.filter(({ kind, src }) => kind === "classic" && src !== undefined);
   return Promise.all([
-    ...classic.map((script) => load(document, scriptRequest(document, script))),
+    loadAll(
+      document,
+      classic.map((script) => scriptRequest(document, script)),
+    ),
     scripts.some(({ kind }) => kind === "module") &&
       import("../modules/graph.js").then(({ loadModules }) => loadModules(document, scripts)),
   ]);

@@ -46,7 +46,7 @@ export function chooseCandidate(
   candidates: Candidate[],
   slot: () => number,
   pixelRatio: number,
-  isAtHand: (href: string) => boolean,
+  isAtHand: (href: string) => boolean = () => false,
 ): string | undefined {
   const slotWidth = candidates.some(({ width }) => width) ? slot() : 0;
   const ranked = candidates

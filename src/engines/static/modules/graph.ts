@@ -4,9 +4,9 @@ import { isJavaScriptType, type Script, scriptRequest } from "../elements/script
 import { enforce } from "../limits.js";
 import { childText } from "../parse/tree.js";
 import { load, type Request, urlOf } from "../request.js";
-import { inForce, type OpenDocument } from "../state.js";
+import { baseAt, type OpenDocument } from "../state.js";
 import { isHttp } from "../url.js";
-import { addImportMap, type ImportMap, resolveSpecifier } from "./import-map.js";
+import { addImportMap, emptyImportMap, type ImportMap, resolveSpecifier } from "./import-map.js";
 import { type Import, importsIn, importsOf } from "./imports.js";
 
 const KINDS = new Map<string | undefined, { type: ResourceType; directive?: string; destination?: string }>([
@@ -19,7 +19,6 @@ const KINDS = new Map<string | undefined, { type: ResourceType; directive?: stri
 /** They take on the importer's nonce, credentials and priority. One that cannot be resolved stops them all. */
 function requestsFor(imports: Import[], map: ImportMap, base: string, importer: Request): Request[] {
   const { element, priority, blocks } = importer;
-  const attributes = { ...element?.attribs, integrity: undefined };
   const requests: Request[] = [];
   for (const { specifier, offset, type } of imports) {
     const [href, kind] = [resolveSpecifier(map, specifier, base), KINDS.get(type)];
@@ -34,18 +33,18 @@ function requestsFor(imports: Import[], map: ImportMap, base: string, importer: 
       blocks,
       anonymous: true,
       element,
-      attributes,
+      attributes: { ...element?.attribs, integrity: map.integrity.get(href) },
     });
   }
   return requests;
 }
 
 export async function loadModules(document: OpenDocument, scripts: Script[]): Promise<void> {
-  const map: ImportMap = new Map();
+  const map: ImportMap = emptyImportMap();
   // An inline module sees only the maps before it. By the time that others arrive, the parser has met them all.
   let level = scripts.flatMap((script): Request[] => {
     const { element, kind, src } = script;
-    const base = inForce(document.bases, element.startIndex ?? 0).at(-1) ?? document.url;
+    const base = baseAt(document, element);
     if (kind === "importmap") addImportMap(map, childText(element), base);
     if (kind !== "module") return [];
     const own = scriptRequest(document, script);
@@ -66,7 +65,8 @@ export async function loadModules(document: OpenDocument, scripts: Script[]): Pr
       const key = `${request.type} ${urlOf(document, request)}`;
       return !followed.has(key) && followed.add(key);
     });
-    if (isNew.some(Boolean)) enforce("importDepth", depth);
+    enforce("requestsPerPage", followed.size);
+    if (isNew.some(Boolean)) enforce("moduleDepth", depth);
     const next = level.map(async (request, index) => {
       const module = await load(document, request);
       if (!module || !isNew[index] || request.type !== "script" || !isJavaScriptType(mimeTypeOf(module.response)))

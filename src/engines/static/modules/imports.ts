@@ -1,4 +1,4 @@
-import { parse } from "es-module-lexer/minimal";
+import { type ImportSpecifier, parse } from "es-module-lexer/minimal";
 import { LRUCache } from "lru-cache";
 import { remember } from "../../../model/collections.js";
 import type { HttpResponse } from "../../../model/http.js";
@@ -11,18 +11,26 @@ export interface Import {
   type?: string;
 }
 
+/** The lexer knows syntax that Chromium does not: phases, `assert`, and attributes other than `type`. */
+function isRefused({ ss, se, e, a }: ImportSpecifier, source: string): boolean {
+  if (/^import\s+(defer\s*\*|source\s+[\w$]+\s+from\b)/.test(source.slice(ss, e))) return true;
+  if (/^["'][ \t]*assert\s*\{/.test(source.slice(e, e + 80))) return true;
+  return a >= 0 && /[{,]\s*["']?(?!type\b)\w+["']?\s*:/.test(source.slice(a, se));
+}
+
 /** A module's static imports. One that cannot be parsed loads none. */
 export function importsIn(source: string): Import[] {
   if (!/import|export/.test(source)) return [];
   try {
-    return parse(source)[0]
-      .filter(({ d }) => d === -1)
-      .map(({ n = "", ss, se, a }) => ({
-        // A copy: a slice would keep all of the source in memory.
-        specifier: structuredClone(n),
-        offset: ss,
-        type: a < 0 ? undefined : structuredClone(/type["']?\s*:\s*["']([^"']*)/.exec(source.slice(a, se))?.[1]),
-      }));
+    const statements = parse(source)[0].filter(({ d }) => d === -1);
+    return statements.some((statement) => isRefused(statement, source))
+      ? []
+      : statements.map(({ n = "", ss, se, a }) => ({
+          // A copy: a slice would keep all of the source in memory.
+          specifier: structuredClone(n),
+          offset: ss,
+          type: a < 0 ? undefined : structuredClone(/type["']?\s*:\s*["']([^"']*)/.exec(source.slice(a, se))?.[1]),
+        }));
   } catch {
     return [];
   }

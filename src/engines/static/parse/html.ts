@@ -2,6 +2,7 @@
 import type { Comment, Element, ParentNode } from "domhandler";
 import { html, Parser, type Token } from "parse5";
 import { enforce } from "../limits.js";
+import { PreloadScanner } from "./scanner.js";
 import { RunTokenizer } from "./tokenizer.js";
 import { appendChild, emptyMarkup, type Markup, type Nodes, treeAdapterFor } from "./tree.js";
 
@@ -15,6 +16,7 @@ const hasRawContent = ({ name }: Element): boolean => name === "script" || name 
 class MarkupParser extends Parser<Nodes> {
   declare tokenizer: RunTokenizer;
   private readonly markup: Markup;
+  private readonly scanner = new PreloadScanner();
   /** Never fewer than there are. */
   private openParagraphs = 0;
   private endsSeen = 0;
@@ -22,6 +24,7 @@ class MarkupParser extends Parser<Nodes> {
   constructor(markup: Markup, scriptingEnabled: boolean) {
     super({ treeAdapter: treeAdapterFor(markup), scriptingEnabled }, markup.root);
     this.markup = markup;
+    markup.scanned = this.scanner.found;
     this.tokenizer = new RunTokenizer(this.options, this);
     // Every block's start tag looks for an open <p>, which would search the whole stack when there is none.
     const stack = this.openElements;
@@ -31,6 +34,8 @@ class MarkupParser extends Parser<Nodes> {
 
   override onStartTag(token: Token.TagToken): void {
     const { tagID } = token;
+    this.scanner.startTag(token, this.tokenizer.tokenStart);
+    enforce("elementsPerPage", this.scanner.found.length);
     if (tagID === TAG_ID.FRAMESET || (tagID === TAG_ID.COL && this.openElements.tmplCount > 0))
       this.tokenizer.wordByWord = true;
     const before = this.markup.elementCount;
@@ -42,6 +47,12 @@ class MarkupParser extends Parser<Nodes> {
       this.openElements.hasInSelectScope(TAG_ID.SELECT)
     )
       this._appendElement(token, html.NS.HTML);
+  }
+
+  override onEndTag(token: Token.TagToken): void {
+    // parse5 hands some tokens to itself a second time.
+    if (token !== this.currentToken) this.scanner.endTag(token);
+    super.onEndTag(token);
   }
 
   override onItemPush(node: ParentNode, tagID: number, isTop: boolean): void {

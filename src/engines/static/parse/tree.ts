@@ -16,11 +16,20 @@ export type Nodes = TreeAdapterTypeMap<
   never
 >;
 
+/** A tag as the preload scanner sees it. It is in no tree, but an image has its `<picture>`. */
+export interface Scanned {
+  element: Element;
+  inBody: boolean;
+}
+
 /** An element's `startIndex` and `endIndex` are those of its start tag. A comment's are those of its text. */
 export interface Markup {
   source: string;
   root: Document;
   quirks: boolean;
+  /** The doctype's public identifier. */
+  doctype: string;
+  scanned: Scanned[];
   /** Each `<template>`'s content. */
   templates: Map<Element, Document>;
   /** For `<script>` and `<style>`: where the end tag begins and ends. */
@@ -31,12 +40,22 @@ export interface Markup {
 export const isHtml = (element: Element): boolean => element.namespace === html.NS.HTML;
 export const isSvg = (element: Element): boolean => element.namespace === html.NS.SVG;
 
+/** SVG names a file by `href` where HTML has `src`. */
+export const sourceOf = (element: Element): string | undefined =>
+  isSvg(element) ? (element.attribs.href ?? element.attribs["xlink:href"]) : element.attribs.src;
+
 // No attribute is inherited from Object, and V8 keeps such objects faster than those with no prototype at all.
 const NO_ATTRIBUTES = Object.freeze(Object.create(null));
 
 function addAttributes(attribs: Record<string, string>, attrs: Token.Attribute[]): Record<string, string> {
   for (const { prefix, name, value } of attrs) attribs[prefix ? `${prefix}:${name}` : name] ??= value;
   return attribs;
+}
+
+export function createElement(name: string, namespace: string, attrs: Token.Attribute[]): Element {
+  const element = new Element(name, addAttributes(Object.create(NO_ATTRIBUTES), attrs), []);
+  element.namespace = namespace;
+  return element;
 }
 
 export function appendChild(parent: ParentNode, node: ChildNode): void {
@@ -47,6 +66,12 @@ export function appendChild(parent: ParentNode, node: ChildNode): void {
   }
   children.push(node);
   node.parent = parent;
+}
+
+export function appendText(parent: ParentNode, text: string): void {
+  const last = parent.children.at(-1);
+  if (last && isText(last)) last.data += text;
+  else appendChild(parent, new Text(text));
 }
 
 function insertBefore(parent: ParentNode, node: ChildNode, next: ChildNode): void {
@@ -70,25 +95,16 @@ export function detachNode(node: ChildNode): void {
 const STATELESS = {
   createDocumentFragment: () => new Document([]),
   createCommentNode: (data) => new Comment(data),
-  createElement(name, namespace, attrs) {
-    const element = new Element(name, addAttributes(Object.create(NO_ATTRIBUTES), attrs), []);
-    element.namespace = namespace;
-    return element;
-  },
+  createElement,
   appendChild,
   insertBefore,
   detachNode,
-  insertText(parent, text) {
-    const last = parent.children.at(-1);
-    if (last && isText(last)) last.data += text;
-    else appendChild(parent, new Text(text));
-  },
+  insertText: appendText,
   insertTextBefore(parent, text, next) {
     if (next.prev && isText(next.prev)) next.prev.data += text;
     else insertBefore(parent, new Text(text), next);
   },
   adoptAttributes: (element, attrs) => void addAttributes(element.attribs, attrs),
-  setDocumentType() {},
   getNodeSourceCodeLocation: () => null,
   getParentNode: (node) => node.parent,
   getAttrList: ({ attribs }) => Object.keys(attribs).map((name) => ({ name, value: attribs[name] as string })),
@@ -102,6 +118,9 @@ export function treeAdapterFor(markup: Markup): TreeAdapter<Nodes> {
     setTemplateContent: (template, content) => void markup.templates.set(template, content),
     getTemplateContent: (template) => markup.templates.get(template) as Document,
     getDocumentMode: () => (markup.quirks ? html.DOCUMENT_MODE.QUIRKS : html.DOCUMENT_MODE.NO_QUIRKS),
+    setDocumentType(_, __, publicId) {
+      markup.doctype = publicId;
+    },
     setDocumentMode(_, mode) {
       markup.quirks = mode === html.DOCUMENT_MODE.QUIRKS;
     },
@@ -113,6 +132,8 @@ export const emptyMarkup = (source: string): Markup => ({
   source,
   root: new Document([]),
   quirks: false,
+  doctype: "",
+  scanned: [],
   templates: new Map(),
   endTags: new Map(),
   elementCount: 0,

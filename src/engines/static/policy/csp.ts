@@ -25,6 +25,14 @@ function sourcesFor({ directives }: Policy, directive: string): string[] | undef
   return own ?? (directive.includes("-src") ? directives.get("default-src") : undefined);
 }
 
+/** In place of a directive. A prefetch may be for anything, so it is enough that one directive allows it. */
+export const PREFETCH = "prefetch";
+
+const prefetchSources = ({ directives }: Policy): string[] | undefined =>
+  directives.has("default-src")
+    ? [...directives].flatMap(([name, list]) => (name.includes("-src") ? list : []))
+    : undefined;
+
 const HOST_SOURCE =
   /^(?:([a-z][a-z\d+.-]*):\/\/)?(\*|(?:\*\.)?[a-z\d-]+(?:\.[a-z\d-]+)*\.?)(?::(\d+|\*))?(\/[^?#]*)?(?:[?#].*)?$/i;
 const portOf = ({ port, protocol }: URL): string => port || (protocol === "https:" ? "443" : "80");
@@ -67,18 +75,19 @@ export interface Credentials {
   nonce?: string;
   integrity?: string;
   redirected?: boolean;
+  isModulePreload?: boolean;
 }
 
 export function allowsUrl(policies: Policy[], directive: string, url: string, credentials: Credentials = {}): boolean {
   const { nonce, integrity, redirected = false } = credentials;
   return policies.every((policy) => {
-    const sources = sourcesFor(policy, directive);
+    const sources = directive === PREFETCH ? prefetchSources(policy) : sourcesFor(policy, directive);
     if (!sources || (directive.endsWith("-elem") && hasNonce(sources, nonce))) return true;
     if (directive === "script-src-elem") {
       const [pinned, listed] = [hashesIn(wordsOf(integrity)), hashesIn(sources)];
       if (pinned.length > 0 && pinned.every((hash) => listed.includes(hash))) return true;
-      // It trusts only what scripts add.
-      if (has(sources, "'strict-dynamic'")) return false;
+      // It trusts all but what the parser adds.
+      if (has(sources, "'strict-dynamic'")) return credentials.isModulePreload === true;
     }
     return sources.some((source) => fitsSource(source, new URL(url), policy.self, redirected));
   });
