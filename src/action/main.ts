@@ -1,1 +1,14 @@
-export {};
+import { setOutput } from "@actions/core";
+import { EXIT_CODES, type Result } from "../model/report.js";
+import { showError } from "./log.js";
+import { runAction } from "./run.js";
+
+// Until the run says otherwise, so that no way of ending early is a pass.
+process.exitCode = EXIT_CODES.error;
+
+const result = await runAction(process.env).catch(async (error): Promise<Result> => {
+  await showError(error);
+  return "error";
+});
+setOutput("result", result);
+process.exitCode = EXIT_CODES[result];
