@@ -1,6 +1,7 @@
 // The GitHub workflow that `init --workflow` writes, fitted to the project around the budget file.
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { stringify } from "yaml";
+import { isUrl } from "../site/paths.js";
 import { findProject, type PackageManager, type Project } from "./project.js";
 
 export interface WorkflowOptions {
@@ -30,7 +31,6 @@ const COMMANDS: Record<PackageManager, { tool: string; setup?: string; frozen: s
 
 const scalar = (text: string): string => stringify(text, { lineWidth: 0 }).trimEnd();
 const pathIn = ({ root }: Project, file: string): string => relative(root, file).split(sep).join("/");
-const isUrl = (site: string): boolean => /^https?:\/\//i.test(site);
 
 function buildSteps(project: Project, site: string): string[] {
   const { tool, setup, frozen } = COMMANDS[project.manager];
