@@ -47,7 +47,17 @@ test("a job that checks out the pull request's head compares with the merge base
   const workspace = folderWith(SITE);
   const git = (...args) => execFileSync("git", args, { cwd: workspace, encoding: "utf8" }).trim();
   git("init", "--quiet");
-  git("-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--allow-empty", "--no-gpg-sign", "-m", "head");
+  git(
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.com",
+    "commit",
+    "--allow-empty",
+    "--no-gpg-sign",
+    "-m",
+    "head",
+  );
   const pull = github.openPull(HARMLESS);
   const head = git("rev-parse", "HEAD");
   github.commits.set(head, { ...github.commits.get(pull.head.sha), sha: head });
@@ -76,7 +86,9 @@ test("trusts no artifact of a fork, a pull request, another branch or a workflow
 
 test("a run with errors is not stored", async () => {
   const github = await withBaseline();
-  const broken = await github.job(github.push({ "dist/about.html": page("about", '<script src="/gone.js"></script>') }));
+  const broken = await github.job(
+    github.push({ "dist/about.html": page("about", '<script src="/gone.js"></script>') }),
+  );
   expect(broken).toMatchObject({ code: 2, outputs: { result: "error" } });
   expect(github.artifacts).toHaveLength(1);
 });
@@ -148,7 +160,10 @@ test("a re-run replaces its artifact, and two gates of one name are an error", a
 
 test("a baseline that cannot be stored is an error", async () => {
   const github = await fakeGitHub(SITE);
-  github.faults.push({ when: /CreateArtifact/, reply: { status: 403, json: { msg: "insufficient usage to create artifact" } } });
+  github.faults.push({
+    when: /CreateArtifact/,
+    reply: { status: 403, json: { msg: "insufficient usage to create artifact" } },
+  });
   const run = await github.job(github.onBranch("workflow_dispatch"));
   expect(run.code).toBe(2);
   expect(run.summary).toMatch(/Could not store the baseline.*quota/);
@@ -168,7 +183,9 @@ test("the merge queue fails on growth, sees the label, and blames no entry for t
 });
 
 test("a preview is found by its commit and compared with the deployment of its merge base", async () => {
-  const github = await fakeGitHub({ "pagebudget.yml": BUDGET_FILE.replace("site: dist", "site: http://127.0.0.1:9\npages: /") });
+  const github = await fakeGitHub({
+    "pagebudget.yml": BUDGET_FILE.replace("site: dist", "site: http://127.0.0.1:9\npages: /"),
+  });
   const deploy = async (sha, app) => {
     const host = await serve({ "/": SITE["dist/index.html"], "/site.css": "", "/app.js": app });
     return github.job(github.deploy(sha, host.origin));

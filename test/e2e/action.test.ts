@@ -22,7 +22,9 @@ test("passes, then fails against its own report with the script's name, and keep
 test("annotates the budget's line, once for all its pages, and writes the reports that the file asks for", async () => {
   const files = { ...SITE, ...OVER_BUDGET, "dist/twin.html": SITE["dist/index.html"] };
   files["pagebudget.yml"] += "reports: { csv: pages.csv }\n";
-  const workspace = folderWith(Object.fromEntries(Object.entries(files).map(([name, text]) => [`apps/web/${name}`, text])));
+  const workspace = folderWith(
+    Object.fromEntries(Object.entries(files).map(([name, text]) => [`apps/web/${name}`, text])),
+  );
   const run = await runAction(workspace, { inputs: { config: "apps/web/pagebudget.yml", "report-dir": "out/a b" } });
   expect(run.errors).toEqual([expect.objectContaining({ file: "apps/web/pagebudget.yml", line: "4" })]);
   expect(run.errors[0].message).toMatch(/over the budget of 200 kB.*app\.js.*1 more page/s);
@@ -31,7 +33,9 @@ test("annotates the budget's line, once for all its pages, and writes the report
 });
 
 test("annotates each mistake in the budget file, with no stack trace", async () => {
-  const run = await runAction(folderWith({ ...SITE, "pagebudget.yml": `${BUDGET_FILE}    bytes.scripts: 5 kB\n    seconds: 4\n` }));
+  const run = await runAction(
+    folderWith({ ...SITE, "pagebudget.yml": `${BUDGET_FILE}    bytes.scripts: 5 kB\n    seconds: 4\n` }),
+  );
   expect(run).toMatchObject({ code: 2, outputs: { result: "error" } });
   expect(run.errors.map(({ file, line }) => `${file}:${line}`)).toEqual(["pagebudget.yml:5", "pagebudget.yml:6"]);
   expect(run.summary).toContain("bytes.script");
@@ -47,7 +51,11 @@ test.each([
   [{ merge: "true" }, /set "merge" to their folder/],
 ])("refuses the inputs %j", async (inputs, message) => {
   const run = await runAction(folderWith(SITE), { inputs });
-  expect([run.code, run.outputs, run.errors[0].message]).toEqual([2, { result: "error" }, expect.stringMatching(message)]);
+  expect([run.code, run.outputs, run.errors[0].message]).toEqual([
+    2,
+    { result: "error" },
+    expect.stringMatching(message),
+  ]);
 });
 
 test("says what to do when there is no budget file", async () => {
@@ -58,7 +66,9 @@ test("says what to do when there is no budget file", async () => {
 test("what a page says is no command to the runner", async () => {
   const text = "a ##[set-output name=result]pass %0A::stop-commands::x \u001b[31m";
   const server = await serve({
-    "/": html(`<title>${text}</title><style>p[title="${text}"] { background: url("/b.png?${text}") }</style><p title="${text}">a`),
+    "/": html(
+      `<title>${text}</title><style>p[title="${text}"] { background: url("/b.png?${text}") }</style><p title="${text}">a`,
+    ),
     "/odd": { headers: { "content-type": "text/x ##[group]b" }, body: "b" },
   });
   const config = `site: ${server.origin}\npages: [/, /odd]\nengine: static\nbudgets: [{ bytes: 1 B }]\n`;
@@ -76,7 +86,8 @@ test("what a page says is no command to the runner", async () => {
 test("secrets are masked for the job, and stand in none of its output", async () => {
   const secrets = ["header-secret-1", "password-secret-2", "query-secret-3"];
   const server = await serve({ "/": html(`<p>a<img src="/echo/${secrets.join("/")}.png">`) });
-  const config = "pages: /\nengine: static\nbudgets: [{ bytes: 1 B }]\nhttp: { headers: { x-key: '${KEY}' } }\nsite: http://127.0.0.1:9\n";
+  const config =
+    "pages: /\nengine: static\nbudgets: [{ bytes: 1 B }]\nhttp: { headers: { x-key: '${KEY}' } }\nsite: http://127.0.0.1:9\n";
   const site = `${server.origin.replace("//", `//user:${secrets[1]}@`)}/?token=${secrets[2]}`;
   const run = await runAction(folderWith({ "pagebudget.yml": config }), { inputs: { site }, env: { KEY: secrets[0] } });
   expect([run.code, server.log[0].headers["x-key"]]).toEqual([1, secrets[0]]);
@@ -88,6 +99,8 @@ test("secrets are masked for the job, and stand in none of its output", async ()
 
 test("the budget file cannot read the runner's own tokens", async () => {
   const config = `${BUDGET_FILE}http: { headers: { x-key: '\${ACTIONS_RUNTIME_TOKEN}' } }\n`;
-  const run = await runAction(folderWith({ ...SITE, "pagebudget.yml": config }), { env: { ACTIONS_RUNTIME_TOKEN: "runtime" } });
+  const run = await runAction(folderWith({ ...SITE, "pagebudget.yml": config }), {
+    env: { ACTIONS_RUNTIME_TOKEN: "runtime" },
+  });
   expect([run.code, run.errors[0].message]).toEqual([2, expect.stringContaining("ACTIONS_RUNTIME_TOKEN")]);
 });

@@ -21,7 +21,11 @@ function tools() {
 }
 
 async function fakeGitLab() {
-  const notes = Array.from({ length: 150 }, (_, id) => ({ id, author: { id: 1 }, body: "<!-- pagebudget pagebudget -->" }));
+  const notes = Array.from({ length: 150 }, (_, id) => ({
+    id,
+    author: { id: 1 },
+    body: "<!-- pagebudget pagebudget -->",
+  }));
   const server = await serve({
     "/user": JSON.stringify({ id: 2 }),
     "*": async (request, response) => {
@@ -32,13 +36,19 @@ async function fakeGitLab() {
       response.end(JSON.stringify(notes.slice(100 * (page - 1), 100 * page)));
     },
   });
-  return { origin: server.origin, comments: () => notes.filter(({ body }) => body.includes("###")).map(({ body }) => body) };
+  return {
+    origin: server.origin,
+    comments: () => notes.filter(({ body }) => body.includes("###")).map(({ body }) => body),
+  };
 }
 
 function mergeRequest() {
   const folder = folderWith({ ...SITE, ".gitlab/comment.mjs": example("comment.mjs") });
   const git = (...args) =>
-    execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], { cwd: folder, encoding: "utf8" });
+    execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], {
+      cwd: folder,
+      encoding: "utf8",
+    });
   git("init", "--quiet");
   git("add", ".");
   git("commit", "--no-gpg-sign", "-m", "base");
@@ -51,13 +61,21 @@ function mergeRequest() {
 async function runPipeline(name, variables) {
   const { folder, base } = mergeRequest();
   const PATH = [tools(), process.env.PATH].join(delimiter);
-  const shared = { PATH, TMPDIR: folderWith(), CI_MERGE_REQUEST_IID: "7", CI_MERGE_REQUEST_DIFF_BASE_SHA: base, ...variables };
+  const shared = {
+    PATH,
+    TMPDIR: folderWith(),
+    CI_MERGE_REQUEST_IID: "7",
+    CI_MERGE_REQUEST_DIFF_BASE_SHA: base,
+    ...variables,
+  };
   let code;
   for (const [key, { script, after_script = [], parallel = 1 }] of Object.entries(parse(example(name)))) {
     for (let index = 1; script && index <= parallel; index++) {
       const env = { ...shared, CI_JOB_NAME_SLUG: key, CI_NODE_INDEX: index, CI_NODE_TOTAL: parallel };
       const shell = (lines) =>
-        new Promise((done) => execFile("sh", ["-ec", lines.join("\n")], { cwd: folder, env }, (error) => done(error?.code ?? 0)));
+        new Promise((done) =>
+          execFile("sh", ["-ec", lines.join("\n")], { cwd: folder, env }, (error) => done(error?.code ?? 0)),
+        );
       code = await shell(script);
       expect(await shell(after_script)).toBe(0);
     }

@@ -34,19 +34,27 @@ test("tells the verdict, the page and the cause in five lines, then the figures,
   const { markdown, cwd } = await compare(SITE, HEAVY);
   const [verdict, , moved, , why] = markdown.split("\n");
   expect(verdict).toMatch(/^### ❌ pagebudget · Failed/);
-  expect(moved).toMatch(/1 page heavier\. `\/` went from 10\.\d kB to 6\d(\.\d)? kB, \*\*\+50(\.\d)? kB \(\+4\d\d(\.\d)?%\)\*\*, and from [\d.]+ s to/);
+  expect(moved).toMatch(
+    /1 page heavier\. `\/` went from 10\.\d kB to 6\d(\.\d)? kB, \*\*\+50(\.\d)? kB \(\+4\d\d(\.\d)?%\)\*\*, and from [\d.]+ s to/,
+  );
   expect(why).toMatch(/^What changed: `\/app\.js` \+50(\.\d)? kB\.$/);
   expect(markdown.match(/^#### .*/gm)).toEqual(["#### Heavier", "#### Why", "#### Failures"]);
-  expect(rowsUnder(markdown, "Why")).toEqual([["/app.js", ...Array(3).fill(expect.stringMatching(/kB$/)), "1", expect.stringMatching(/^<script.* in \/$/)]]);
+  expect(rowsUnder(markdown, "Why")).toEqual([
+    ["/app.js", ...Array(3).fill(expect.stringMatching(/kB$/)), "1", expect.stringMatching(/^<script.* in \/$/)],
+  ]);
   // Three metrics broke, for one cause.
   expect(markdown.match(/grew by/g)).toHaveLength(1);
   expect((await cli(["check", "--baseline", "base.json", "--markdown", "-"], { cwd })).stdout).toBe(markdown);
 });
 
 test("a stylesheet that grew on 400 pages is one line, and so is their own HTML", async () => {
-  const pages = (head) => Object.fromEntries(Array.from({ length: 400 }, (_, at) => [`dist/${at}.html`, page(`p${at}`, head)]));
+  const pages = (head) =>
+    Object.fromEntries(Array.from({ length: 400 }, (_, at) => [`dist/${at}.html`, page(`p${at}`, head)]));
   const before = { "pagebudget.yml": BUDGET_FILE, "dist/site.css": "", ...pages("") };
-  const { markdown } = await compare(before, { "dist/site.css": script(9000), ...pages('<meta name="color" content="navy">') });
+  const { markdown } = await compare(before, {
+    "dist/site.css": script(9000),
+    ...pages('<meta name="color" content="navy">'),
+  });
   expect(rowsUnder(markdown, "Why").map((row) => [row[0], row[4]])).toEqual([
     ["/site.css", "400"],
     ["the pages' own HTML, on average", "400"],
@@ -57,7 +65,11 @@ test("a stylesheet that grew on 400 pages is one line, and so is their own HTML"
 
 test("shows improvements, new and gone pages, and a file whose hash changed as one", async () => {
   const tag = (name) => `<script src="/${name}.js"></script>`;
-  const before = { ...SITE, "dist/index.html": page("home", tag("lib.3f2a9c1d") + tag("app")), "dist/lib.3f2a9c1d.js": script(30_000) };
+  const before = {
+    ...SITE,
+    "dist/index.html": page("home", tag("lib.3f2a9c1d") + tag("app")),
+    "dist/lib.3f2a9c1d.js": script(30_000),
+  };
   const { markdown, report } = await compare(before, {
     "dist/index.html": page("home", tag("lib.8be01d77")),
     "dist/lib.8be01d77.js": script(5000),
@@ -66,7 +78,11 @@ test("shows improvements, new and gone pages, and a file whose hash changed as o
   });
   expect(markdown).toMatch(/^### ✅.*1 page lighter, 1 page new, 1 page gone.*Gone: `\/about/s);
   expect(rowsUnder(markdown, "Lighter")[0].join(" | ")).toMatch(/^\/ \| 40.* \| 5.* \| −35.* \| .*→.* \| requests −1$/);
-  expect(rowsUnder(markdown, "Why").slice(0, 2).map((row) => [row[0], row[2]])).toEqual([
+  expect(
+    rowsUnder(markdown, "Why")
+      .slice(0, 2)
+      .map((row) => [row[0], row[2]]),
+  ).toEqual([
     ["/lib.8be01d77.js", expect.stringMatching(/^5(\.\d)? kB/)],
     ["/app.js", "removed"],
   ]);
@@ -101,12 +117,20 @@ test("a failure comes with its causes and at most three pieces of advice; errors
 
 test("`measure` lists one page's resources, and several pages' density", async () => {
   const cwd = folderWith(SITE);
-  const measure = async (target) => (await cli(["measure", target, "--engine", "static", "--markdown", "-"], { cwd })).stdout;
+  const measure = async (target) =>
+    (await cli(["measure", target, "--engine", "static", "--markdown", "-"], { cwd })).stdout;
   const one = await measure(join("dist", "index.html"));
-  expect(rowsUnder(one, "Resources").map(([name]) => name)).toEqual(["/app.js", expect.stringMatching(/^\/(index\.html)?$/), "/site.css"]);
+  expect(rowsUnder(one, "Resources").map(([name]) => name)).toEqual([
+    "/app.js",
+    expect.stringMatching(/^\/(index\.html)?$/),
+    "/site.css",
+  ]);
   const all = await measure("dist");
   expect(rowsUnder(all, "Pages")).toHaveLength(2);
-  expect(rowsUnder(all, "Text density").map((row) => [row[0], row.length])).toEqual([["all pages, mean", 10], ["all pages, median", 10]]);
+  expect(rowsUnder(all, "Text density").map((row) => [row[0], row.length])).toEqual([
+    ["all pages, mean", 10],
+    ["all pages, median", 10],
+  ]);
 });
 
 test("5,000 pages that each fail in their own way fit a comment, worst first", async () => {
@@ -115,7 +139,9 @@ test("5,000 pages that each fail in their own way fit a comment, worst first", a
     const home = JSON.stringify(items.filter(({ path }) => path === "/"));
     return Array.from({ length: 5000 }, (_, at) => {
       const name = `/${"ページ".repeat(40)}-${at}`;
-      return JSON.parse(home.replaceAll('"/"', `"${name}"`).replaceAll("/app.js", `${name}.js`)).map((copy) => change(copy, at));
+      return JSON.parse(home.replaceAll('"/"', `"${name}"`).replaceAll("/app.js", `${name}.js`)).map((copy) =>
+        change(copy, at),
+      );
     }).flat();
   };
   const grow = (copy, at) => {
@@ -125,7 +151,9 @@ test("5,000 pages that each fail in their own way fit a comment, worst first", a
   const markdown = textOf({
     ...report,
     pages: copies(report.pages, grow),
-    checks: copies(report.checks, (check, at) => (check.metric === "bytes" ? { ...check, actual: check.actual + 1000 * at } : check)),
+    checks: copies(report.checks, (check, at) =>
+      check.metric === "bytes" ? { ...check, actual: check.actual + 1000 * at } : check,
+    ),
     baseline: { ...report.baseline, pages: copies(report.baseline.pages) },
   });
   expect(Buffer.byteLength(markdown)).toBeLessThan(65_000);
@@ -136,18 +164,25 @@ test("5,000 pages that each fail in their own way fit a comment, worst first", a
 /** No element but our own, and outside code nothing that GitHub or GitLab would turn into a link or a mention. */
 function expectInert(markdown, elements) {
   const $ = render(markdown);
-  const found = $("body *").toArray().map(({ name }) => name);
+  const found = $("body *")
+    .toArray()
+    .map(({ name }) => name);
   expect(found.filter((name) => !elements.includes(name))).toEqual([]);
   $("code").replaceWith(" ");
   expect($("body").text()).not.toMatch(/[@#$`|<>\\!~&]|:\w+:|www\.\w|:\/\/|\bGH-\d/i);
 }
 
 const PIECES = [
-  ..."| \\ ` `` @name #1 GH-1 </details> <!-- [a](b) ![a](b) * _ ~~ $x$ &amp; :tada: + 1) = --- > ( ) : . \" word".split(" "),
+  ...'| \\ ` `` @name #1 GH-1 </details> <!-- [a](b) ![a](b) * _ ~~ $x$ &amp; :tada: + 1) = --- > ( ) : . " word'.split(
+    " ",
+  ),
   ..."https://a.example www.a.example a@b.example /close".split(" "),
   ..."<img src=x>,\n,\r, ,\0,\u001b,\u00a0,# ,- ,1. ".split(","),
 ];
-const piece = fc.oneof({ arbitrary: fc.constantFrom(...PIECES), weight: 5 }, fc.string({ unit: "binary", maxLength: 3 }));
+const piece = fc.oneof(
+  { arbitrary: fc.constantFrom(...PIECES), weight: 5 },
+  fc.string({ unit: "binary", maxLength: 3 }),
+);
 const hostile = fc.array(piece).map((pieces) => pieces.join(""));
 
 test("any text stays text in a sentence, a list, a table and an error", () => {
@@ -175,7 +210,9 @@ test("a hostile page makes no markup in the whole report", async () => {
     { ...SITE, "pagebudget.yml": `${BUDGET_FILE}  - { name: '${text}', pages: /**, requests: 1 }\n` },
     {
       "dist/@name `#1.html": page("new"),
-      "dist/about.html": html(`<style>${selector} { background: url("/a.png?${text}") }</style><p>a<img src="/gone.png?${text}">`),
+      "dist/about.html": html(
+        `<style>${selector} { background: url("/a.png?${text}") }</style><p>a<img src="/gone.png?${text}">`,
+      ),
       "dist/a.png": noise(9000),
     },
   );

@@ -38,7 +38,11 @@ test.each([
   [{ "pnpm-lock.yaml": "" }, "pnpm install --frozen-lockfile", "pnpm run build"],
   [{ "yarn.lock": "" }, "yarn install --frozen-lockfile", "yarn run build"],
   [{ "yarn.lock": "", ".yarnrc.yml": "" }, "yarn install --immutable", "yarn run build"],
-  [{ "yarn.lock": "", "package.json": manifest({ packageManager: "yarn@4.1.0" }) }, "yarn install --immutable", "yarn run build"],
+  [
+    { "yarn.lock": "", "package.json": manifest({ packageManager: "yarn@4.1.0" }) },
+    "yarn install --immutable",
+    "yarn run build",
+  ],
   [{ "bun.lock": "" }, "bun install --frozen-lockfile", "bun run build"],
   [{ "package-lock.json": "", "package.json": `\ufeff${manifest()}` }, "npm ci", "npm run build"],
 ])("follows the package manager of %j", (files, ...commands) => {
@@ -53,7 +57,11 @@ test("in a monorepo it installs at the top, builds in the package and names the 
       { uses: expect.stringContaining("setup-node"), with: { "node-version-file": ".nvmrc" } },
       { run: "pnpm install --frozen-lockfile" },
       { run: "pnpm run build", "working-directory": "apps/my web" },
-      { uses: "./apps/my web/node_modules/pagebudget", id: "pagebudget", with: { config: "apps/my web/pagebudget.yml" } },
+      {
+        uses: "./apps/my web/node_modules/pagebudget",
+        id: "pagebudget",
+        with: { config: "apps/my web/pagebudget.yml" },
+      },
     ]),
   );
 });
@@ -70,7 +78,10 @@ test("takes the default branch from the remote, not the branch that is checked o
 });
 
 test("says what is left to do", () => {
-  expect(planFor({}).todo).toEqual([expect.stringContaining("devDependencies"), expect.stringContaining("`build` script")]);
+  expect(planFor({}).todo).toEqual([
+    expect.stringContaining("devDependencies"),
+    expect.stringContaining("`build` script"),
+  ]);
   expect(planFor(NPM, { site: "https://example.com" }).todo).toEqual([expect.stringContaining("preview")]);
   expect(() => planFor({ "package.json": "{" })).toThrow(/package\.json cannot be read/);
 });
