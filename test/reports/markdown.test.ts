@@ -1,24 +1,15 @@
 import { join } from "node:path";
-import { load } from "cheerio";
 import fc from "fast-check";
-import { marked } from "marked";
 import { expect, test } from "vitest";
 import { hasNews, markdownError, markdownReport } from "../../src/reports/markdown/index.js";
 import { cell, code, prose } from "../../src/reports/markdown/text.js";
 import { cli, cliReport } from "../support/cli.js";
 import { folderWith, html, noise, writeFiles } from "../support/files.js";
-import { BUDGET_FILE, HEAVY, OVER_BUDGET, page, SITE, script } from "../support/github/site.js";
+import { BUDGET_FILE, HEAVY, page, SITE, script } from "../support/github/site.js";
+import { expectInert, REPORT_ELEMENTS, render, rowsUnder } from "../support/markdown.js";
 import { serve, serveThirdParty } from "../support/server.js";
 
-const render = (markdown) => load(marked.parse(markdown));
 const textOf = (report) => [...markdownReport(report)].join("");
-
-/** The rows of the table under a heading, as a reader sees them. */
-function rowsUnder(markdown, heading) {
-  const $ = render(markdown);
-  const rows = $(`h4:contains("${heading}")`).next("table").find("tbody tr");
-  return rows.toArray().map((row) => row.children.filter(({ name }) => name).map((each) => $(each).text()));
-}
 
 /** Checks `before` with `changed` laid over it, against `before`. */
 async function compare(before, changed) {
@@ -133,45 +124,6 @@ test("`measure` lists one page's resources, and several pages' density", async (
   ]);
 });
 
-test("5,000 pages that each fail in their own way fit a comment, worst first", async () => {
-  const { report } = await compare(SITE, OVER_BUDGET);
-  const copies = (items, change = (copy, _) => copy) => {
-    const home = JSON.stringify(items.filter(({ path }) => path === "/"));
-    return Array.from({ length: 5000 }, (_, at) => {
-      const name = `/${"ページ".repeat(40)}-${at}`;
-      return JSON.parse(home.replaceAll('"/"', `"${name}"`).replaceAll("/app.js", `${name}.js`)).map((copy) =>
-        change(copy, at),
-      );
-    }).flat();
-  };
-  const grow = (copy, at) => {
-    copy.resources.find(({ type }) => type === "script").bytes += at;
-    return copy;
-  };
-  const markdown = textOf({
-    ...report,
-    pages: copies(report.pages, grow),
-    checks: copies(report.checks, (check, at) =>
-      check.metric === "bytes" ? { ...check, actual: check.actual + 1000 * at } : check,
-    ),
-    baseline: { ...report.baseline, pages: copies(report.baseline.pages) },
-  });
-  expect(Buffer.byteLength(markdown)).toBeLessThan(65_000);
-  expect(rowsUnder(markdown, "Heavier")[0][0]).toMatch(/-4999$/);
-  expect(markdown).toMatch(/#### Failures\n\n- `[^`]*-4999`.*And 4,9\d\d more.*<\/sub>\n$/s);
-});
-
-/** No element but our own, and outside code nothing that GitHub or GitLab would turn into a link or a mention. */
-function expectInert(markdown, elements) {
-  const $ = render(markdown);
-  const found = $("body *")
-    .toArray()
-    .map(({ name }) => name);
-  expect(found.filter((name) => !elements.includes(name))).toEqual([]);
-  $("code").replaceWith(" ");
-  expect($("body").text()).not.toMatch(/[@#$`|<>\\!~&]|:\w+:|www\.\w|:\/\/|\bGH-\d/i);
-}
-
 const PIECES = [
   ...'| \\ ` `` @name #1 GH-1 </details> <!-- [a](b) ![a](b) * _ ~~ $x$ &amp; :tada: + 1) = --- > ( ) : . " word'.split(
     " ",
@@ -217,5 +169,5 @@ test("a hostile page makes no markup in the whole report", async () => {
     },
   );
   expect(markdown).toContain("@name");
-  expectInert(markdown, "h3 h4 p strong code ul li table thead tbody tr th td details summary sub".split(" "));
+  expectInert(markdown, REPORT_ELEMENTS);
 });

@@ -1,5 +1,6 @@
 // The Markdown report: the pull request's comment, the job summary and `--markdown`.
 import { type SiteChanges, siteChanges } from "../../budget/changes.js";
+import type { ResourceChange } from "../../budget/diff.js";
 import { ALL_PAGES, type Report, resultOf, type Status } from "../../model/report.js";
 import { formatNetwork, plural } from "../format.js";
 import { remarks, verdict } from "../wording.js";
@@ -122,12 +123,15 @@ export function markdownError(message: string, options: MarkdownOptions = {}): s
 
 const hasMoved = ({ pages, added, gone }: SiteChanges): boolean => pages.length + added.length + gone.length > 0;
 
+/** A build's id or a mended typo moves every page by some bytes, which is not worth a notification. */
+const NEWSWORTHY_BYTES = 500;
+
 /** Whether a pull request's author has anything to learn from it. What a third party did by itself is no news. */
 export function hasNews(report: Report): boolean {
   const changes = siteChanges(report);
-  const own = changes.pages.filter(({ changes }) =>
-    changes.some(({ before, after }) => !(after ?? before)?.thirdParty),
-  );
+  const isNews = ({ before, after, delta, kind }: ResourceChange): boolean =>
+    !(after ?? before)?.thirdParty && (kind !== "changed" || Math.abs(delta) >= NEWSWORTHY_BYTES);
+  const pages = changes.pages.filter(({ changes }) => changes.some(isNews));
   const worse = report.checks.some(({ kind, status }) => kind === "regression" && status === "warn");
-  return resultOf(report) !== "pass" || worse || hasMoved({ ...changes, pages: own });
+  return resultOf(report) !== "pass" || worse || hasMoved({ ...changes, pages });
 }
