@@ -1,6 +1,7 @@
 // The GitHub workflow that `init --workflow` writes, fitted to the project around the budget file.
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { stringify } from "yaml";
+import { formatList } from "../reports/format.js";
 import { isUrl } from "../site/paths.js";
 import { findProject, type PackageManager, type Project } from "./project.js";
 
@@ -51,10 +52,15 @@ function buildSteps(project: Project, site: string): string[] {
   return steps;
 }
 
-function gateStep(project: Project, config: string): string[] {
+/** `init` puts variables in the place of a URL's credentials. */
+const secretsIn = (site: string): string[] => [...new Set(site.match(/(?<=\$\{)\w+(?=\})/g))];
+
+function gateStep(project: Project, config: string, site: string): string[] {
   const action = join(project.installedIn ?? project.installIn, "node_modules", "pagebudget");
   const inputs = /^pagebudget\.ya?ml$/.test(config) ? [] : ["  with:", `    config: ${scalar(config)}`];
-  return [`- uses: ${scalar(`./${pathIn(project, action)}`)}`, "  id: pagebudget", ...inputs];
+  const secrets = secretsIn(site).map((name) => `    ${name}: \${{ secrets.${name} }}`);
+  const env = secrets.length > 0 ? ["  env:", ...secrets] : [];
+  return [`- uses: ${scalar(`./${pathIn(project, action)}`)}`, "  id: pagebudget", ...inputs, ...env];
 }
 
 function workflowText(project: Project, name: string, steps: string[]): string {
@@ -108,6 +114,9 @@ function todoFor(project: Project, site: string): string[] {
       "The workflow runs the Action from node_modules: add pagebudget to devDependencies in package.json, from its git URL or a tarball in the repository.",
     );
   }
+  const secrets = secretsIn(site);
+  if (secrets.length > 0)
+    todo.push(`Add ${formatList(secrets, secrets.length)} to the repository's secrets for Actions.`);
   if (isUrl(site)) {
     todo.push(
       "The site is a URL. To weigh a pull request's own pages, add a step that starts the server, or set the Action's `site` input to the preview's address.",
@@ -123,7 +132,7 @@ export function planWorkflow({ configFile, site }: WorkflowOptions): WorkflowPla
   const project = findProject(folder);
   // Each site of a monorepo gets a workflow of its own.
   const name = ["pagebudget", ...(pathIn(project, folder).match(/\w+/g) ?? [])].join("-");
-  const steps = [...buildSteps(project, site), ...gateStep(project, pathIn(project, resolve(configFile)))];
+  const steps = [...buildSteps(project, site), ...gateStep(project, pathIn(project, resolve(configFile)), site)];
   return {
     file: join(project.root, ".github", "workflows", `${name}.yml`),
     text: workflowText(project, name, steps),

@@ -77,6 +77,13 @@ test("takes the default branch from the remote, not the branch that is checked o
   expect(parse(text).on.push.branches).toEqual(["develop"]);
 });
 
+test("passes on the secrets that the site's URL refers to", () => {
+  const { job, todo } = planFor(NPM, { site: `https://\${USER_NAME}@example.com/?token=\${TOKEN}` });
+  const { env } = job.steps.find(({ id }) => id === "pagebudget");
+  expect(env).toEqual({ USER_NAME: `\${{ secrets.USER_NAME }}`, TOKEN: `\${{ secrets.TOKEN }}` });
+  expect(todo[0]).toMatch(/USER_NAME and TOKEN.*secrets/);
+});
+
 test("says what is left to do", () => {
   expect(planFor({}).todo).toEqual([
     expect.stringContaining("devDependencies"),
@@ -101,11 +108,18 @@ describe("every workflow", () => {
     }
   });
 
+  test("in the docs names no other repository either", () => {
+    const pages = readdirSync(root).concat(readdirSync(join(root, "docs")).map((name) => join("docs", name)));
+    const text = pages.flatMap((name) => (name.endsWith(".md") ? readFileSync(join(root, name), "utf8") : [])).join();
+    const used = text.match(/(?<=uses: )[^\s`]+/g);
+    expect(used.filter((action) => !/^actions\/|^\.\/(.*node_modules\/pagebudget)?$/.test(action))).toEqual([]);
+  });
+
   const hasActionlint = !spawnSync("actionlint", ["--version"]).error;
   test.runIf(hasActionlint)("is accepted by actionlint, if that is on the PATH", () => {
     const written = [
       planFor({}),
-      planFor({ ...NPM, "yarn.lock": "", ".yarnrc.yml": "" }, { site: "https://example.com" }),
+      planFor({ ...NPM, "yarn.lock": "", ".yarnrc.yml": "" }, { site: `https://example.com/?t=\${TOKEN}` }),
       planFor(MONOREPO, { config: "apps/my web/pagebudget.yml" }),
     ].map(({ text, folder }) => {
       writeFiles(folder, { "workflow.yml": text });
