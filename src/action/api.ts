@@ -41,27 +41,38 @@ interface Fault {
 
 export const statusOf = (error: unknown): number | undefined => (error as Fault).status;
 
+const isRateLimit = (error: unknown): boolean =>
+  statusOf(error) === 429 || (statusOf(error) === 403 && /rate limit/i.test(messageOf(error)));
+
 function explain(error: unknown, { to, needs }: Purpose): ApiError {
   const { status, response } = error as Fault;
   const said = messageOf(error)
     .replace(/ - https:\S+$/, "")
     .slice(0, 200);
-  const cause = response ? `GitHub answered ${status} (${said})` : said;
+  // A gateway's error comes as a whole page of HTML.
+  const cause = response ? `GitHub answered ${status}${/^\s*(<|$)/.test(said) ? "" : ` (${said})`}` : said;
   let fix = "Run the job again.";
-  if (status === 429 || /rate limit/i.test(said)) fix = "Run the job again once the rate limit has been reset.";
+  if (isRateLimit(error)) fix = "Run the job again once the rate limit has been reset.";
   else if (status === 401) fix = 'Check the input "github-token".';
   // A private repository answers 404 to a token that may not see it.
   else if (status === 403 || status === 404) fix = `The job needs the permission "${needs}".`;
   return new ApiError(`Could not ${to}: ${cause.replace(/\.$/, "")}. ${fix}`, status);
 }
 
+/** As GitHub's "Best practices for using the REST API" has it. A secondary limit may come with no header. */
+function secondsAskedFor(error: unknown): number | undefined {
+  const headers = (error as Fault).response?.headers ?? {};
+  if (Number(headers["retry-after"]) >= 0) return Number(headers["retry-after"]);
+  if (!isRateLimit(error)) return undefined;
+  if (headers["x-ratelimit-remaining"] !== "0") return LONGEST_WAIT_SECONDS;
+  return Math.max(0, Number(headers["x-ratelimit-reset"]) - Date.now() / 1000);
+}
+
 /** Seconds to wait before the next try, or undefined if there is no point in one. */
-function pauseAfter(error: unknown, tries: number): number | undefined {
-  const { status = 0, response } = error as Fault;
-  const usual = RETRY_SECONDS[tries];
-  const asked = Number(response?.headers["retry-after"]);
-  if (usual !== undefined && asked >= 0) return asked <= LONGEST_WAIT_SECONDS ? asked : undefined;
-  return status >= 500 ? usual : undefined;
+export function pauseAfter(error: unknown, tries: number): number | undefined {
+  const [usual, asked] = [RETRY_SECONDS[tries], secondsAskedFor(error)];
+  if (usual !== undefined && asked !== undefined) return asked <= LONGEST_WAIT_SECONDS ? asked : undefined;
+  return (statusOf(error) ?? 0) >= 500 ? usual : undefined;
 }
 
 async function connect(token: string): Promise<Octokit> {
@@ -84,6 +95,7 @@ export function openApi(job: Job, token = ""): Api {
         try {
           return await call(await client);
         } catch (error) {
+          if (error instanceof UserError) throw new ApiError(`Could not ${purpose.to}: ${error.message}`);
           const pause = pauseAfter(error, tries);
           if (pause === undefined) throw explain(error, purpose);
           await sleep(pause * 1000);

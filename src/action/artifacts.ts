@@ -21,34 +21,43 @@ async function inTemporaryFolder<T>(job: Job, work: (folder: string) => Promise<
   }
 }
 
+const isTaken = (error: unknown): boolean => messageOf(error).includes("(409)");
+
+/** The toolkit tries again after a 5xx or a 429, but not after a broken connection. */
+const isBrokenConnection = (error: unknown): boolean => messageOf(error).includes("Unable to make request");
+
 /** `what` names the report in errors. */
 export function uploadReport(job: Job, name: string, report: Report, what: string): Promise<void> {
   return inTemporaryFolder(job, async (folder) => {
     const file = join(folder, REPORT_FILE);
     await writeReports(report, { json: file }, {});
     const client = await artifactClient();
-    const isTaken = (error: unknown): boolean => messageOf(error).includes("(409)");
+    const upload = () => client.uploadArtifact(name, [file], folder);
     try {
-      await client.uploadArtifact(name, [file], folder).catch(async (error) => {
+      await upload().catch(async (error) => {
+        if (isBrokenConnection(error)) return upload().catch(() => Promise.reject(error));
         // On a re-run the name is taken by this job's earlier attempt. On a first run, by another job.
         if (!isTaken(error) || job.attempt === 1) throw error;
-        await client.deleteArtifact(name);
-        await client.uploadArtifact(name, [file], folder);
+        await client.deleteArtifact(name).catch(() => Promise.reject(error));
+        return upload();
       });
     } catch (error) {
-      throw new UserError(
-        isTaken(error)
-          ? `Could not store ${what}: another step of this run has stored ${name}. Give each gate a "name" of its own.`
-          : `Could not store ${what}: ${messageOf(error)}`,
-      );
+      // An upload that broke off keeps its name for the whole run, and cannot be deleted.
+      const cause = isTaken(error)
+        ? `this run has an artifact ${name} already. Give each gate a "name" of its own, or if an upload broke off, start a new run.`
+        : messageOf(error).split("\n")[0];
+      throw new UserError(`Could not store ${what}: ${cause}`);
     }
   });
 }
 
-/** Without `findBy`, from an artifact of this run. */
-export function downloadReport(job: Job, id: number, findBy?: FindOptions["findBy"]): Promise<Report> {
+/** `remedy` says how to get a new one. Without `findBy`, from an artifact of this run. */
+export function downloadReport(job: Job, id: number, remedy: string, findBy?: FindOptions["findBy"]): Promise<Report> {
   return inTemporaryFolder(job, async (folder) => {
     await (await artifactClient()).downloadArtifact(id, { path: folder, findBy });
-    return readReport(join(folder, REPORT_FILE));
+    // The reader's message would name a temporary file.
+    return readReport(join(folder, REPORT_FILE)).catch(() => {
+      throw new UserError(`Artifact ${id} is not a whole report of this version of pagebudget. ${remedy}`);
+    });
   });
 }

@@ -52,11 +52,17 @@ async function isTrusted({ ask, job }: Api, { runId }: Stored, branch: string): 
 }
 
 /** Undefined if it has expired, which it can do between being listed and being fetched. */
-async function download({ ask, job, token }: Api, { id, runId, expired }: Stored): Promise<Report | undefined> {
+async function download(
+  { ask, job, token }: Api,
+  { id, runId, expired }: Stored,
+  branch: string,
+): Promise<Report | undefined> {
   if (expired) return undefined;
   const findBy = { token, workflowRunId: runId, repositoryOwner: job.repo.owner, repositoryName: job.repo.repo };
   return ask(READ_BASELINE, () =>
-    downloadReport(job, id, findBy).catch((error) => (statusOf(error) === 410 ? undefined : Promise.reject(error))),
+    downloadReport(job, id, `Run the workflow on ${branch}.`, findBy).catch((error) =>
+      statusOf(error) === 410 ? undefined : Promise.reject(error),
+    ),
   );
 }
 
@@ -94,7 +100,7 @@ export async function findBaseline(api: Api, gate: Gate, occasion: Occasion): Pr
   for await (const sha of branchHistory(api, base)) {
     for (const candidate of byCommit.get(sha) ?? []) {
       if (!candidate.expired && !(await isTrusted(api, candidate, branch))) continue;
-      const report = await download(api, candidate);
+      const report = await download(api, candidate, branch);
       if (report) return { report, label: labelOf(sha, behind, occasion), behind };
       expiredAt ??= sha;
     }

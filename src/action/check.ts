@@ -1,13 +1,10 @@
 // The step's own measuring: the same `check` as the command's, with what the event adds.
-import { setSecret } from "@actions/core";
 import { runCheck } from "../budget/judge.js";
 import { findConfig, loadConfig } from "../config/index.js";
+import { git } from "../git.js";
 import type { Config } from "../model/config.js";
 import { UserError } from "../model/errors.js";
 import type { Report } from "../model/report.js";
-import { secretValues, takeCredentials } from "../net/credentials.js";
-import { createSecrets } from "../net/secrets.js";
-import { check } from "../run.js";
 import { isUrl } from "../site/paths.js";
 import { comparisonFor } from "./comparison.js";
 import type { Inputs } from "./inputs.js";
@@ -30,21 +27,23 @@ export function readConfig({ config = findConfig(".") }: Inputs): Promise<Config
 /** To measure the budget file's URL for a deployment would be to pass a preview on production's figures. */
 function siteFor({ site }: Inputs, { payload }: Job, config: Config): string | undefined {
   if (site || !payload.deployment_status || (config.site && !isUrl(config.site))) return site;
-  const { environment_url, target_url } = payload.deployment_status;
-  if (environment_url || target_url) return environment_url || target_url;
-  throw new UserError('The deployment has no address. Give it in the input "site".');
+  // Not its `target_url`, which is the address of the deployment's log.
+  if (payload.deployment_status.environment_url) return payload.deployment_status.environment_url;
+  throw new UserError('The deployment has no environment_url. Give its address in the input "site".');
 }
 
-/** Our own output holds no secret. This keeps them out of what the job's other steps print. */
-function maskSecrets(config: Config, site = config.site): void {
-  const { taken } = takeCredentials(site ?? "", "site", config.secrets);
-  const { values } = createSecrets([...config.secrets, ...secretValues(config.http, taken ? [taken] : [])]);
-  for (const secret of values) setSecret(secret);
+/** That event checks out the base branch, which would then pass against itself whatever the pull request does. */
+function requireChangeToBeThere({ site }: Inputs, { event, sha }: Job, config: Config): void {
+  if (event !== "pull_request_target" || site || !config.site || isUrl(config.site)) return;
+  if (git(".", "rev-parse", "HEAD") !== sha) return;
+  throw new UserError(
+    'Under pull_request_target the workspace holds the base branch, so the pull request would go unchecked. Use the event pull_request, or give the address of a preview in the input "site".',
+  );
 }
 
 export async function checkSite({ inputs, api, gate, occasion }: Step, config: Config): Promise<Report> {
   const site = siteFor(inputs, api.job, config);
-  maskSecrets(config, site);
+  requireChangeToBeThere(inputs, api.job, config);
   const { baseline, accept, notices, error } = await comparisonFor(
     api,
     gate,
@@ -52,6 +51,7 @@ export async function checkSite({ inputs, api, gate, occasion }: Step, config: C
     inputs.baseline ?? config.baseline,
   );
   const env = withoutRunnerTokens(process.env);
+  const { check } = await import("../run.js");
   const checked = await check({ config, site, shard: inputs.shard, baseline, accept, env });
   const report = { ...checked, notices: [...checked.notices, ...notices] };
   return error ? withError(report, error) : report;

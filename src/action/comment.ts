@@ -8,7 +8,9 @@ async function ownLogin(octokit: Octokit): Promise<string> {
   try {
     return (await octokit.graphql<{ viewer: { login: string } }>("{ viewer { login } }")).viewer.login;
   } catch (error) {
-    if (statusOf(error) === 403 || statusOf(error) === 404) return "github-actions[bot]";
+    // GraphQL refuses with status 200 and a list of errors.
+    const refused = Object.hasOwn(error as Error, "errors") || statusOf(error) === 403 || statusOf(error) === 404;
+    if (refused) return "github-actions[bot]";
     throw error;
   }
 }

@@ -7,7 +7,7 @@ import { relative, sep } from "node:path";
 export interface Payload {
   pull_request?: { number: number; base: { ref: string; sha: string }; head: { sha: string } };
   merge_group?: { base_ref: string; base_sha: string; head_ref: string };
-  deployment_status?: { state: string; environment_url?: string; target_url?: string };
+  deployment_status?: { state: string; environment_url?: string };
   repository?: { default_branch?: string };
 }
 

@@ -23,10 +23,11 @@ export async function writeSummary(markdown: string): Promise<void> {
   if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(markdown).write();
 }
 
-export function logReport(report: Report): void {
-  const text = [...terminalReport(report, { color: false, width: LOG_WIDTH })].join("");
-  core.info(inert(text.trimEnd().split("\n")));
+export function logText(chunks: Iterable<string>): void {
+  core.info([...chunks].join("").trimEnd().split("\n").map(plainText).join("\n"));
 }
+
+export const logReport = (report: Report): void => logText(terminalReport(report, { color: false, width: LOG_WIDTH }));
 
 /** One annotation for each line of the budget file, or cause, however many pages it concerns. */
 function annotationsFor(report: Report, statuses: Status[]): Check[][] {

@@ -11,4 +11,5 @@ const result = await runAction(process.env).catch(async (error): Promise<Result>
   return "error";
 });
 setOutput("result", result);
-process.exitCode = EXIT_CODES[result];
+// The toolkit leaves the connection of a failed download open, which would keep the job waiting.
+process.stdout.write("", () => process.exit(EXIT_CODES[result]));

@@ -6,14 +6,14 @@ import { messageOf } from "../model/errors.js";
 import { type Report, type Result, resultOf } from "../model/report.js";
 import { writeReports } from "../reports/index.js";
 import { hasNews, type MarkdownOptions, markdownError, markdownReport } from "../reports/markdown/index.js";
-import { type Api, openApi } from "./api.js";
+import { type Api, openApi, statusOf } from "./api.js";
 import { storeBaseline } from "./baseline.js";
 import { checkSite, readConfig, withError } from "./check.js";
 import { keepComment } from "./comment.js";
 import { type Gate, gateOf } from "./gate.js";
 import { type Inputs, readInputs } from "./inputs.js";
 import { readJob } from "./job.js";
-import { annotate, logReport, showError, warn, writeSummary } from "./log.js";
+import { annotate, logReport, logText, showError, warn, writeSummary } from "./log.js";
 import { type Occasion, occasionOf } from "./occasion.js";
 import { ACCEPT_LABEL } from "./pull-request.js";
 import { mergeShards, storeShard } from "./shards.js";
@@ -44,15 +44,16 @@ async function writeFiles(report: Report, { reportDir }: Inputs, config: Config,
   const files = Object.entries(REPORT_FILES).map(([format, name]) => [format, resolve(reportDir, name)] as const);
   await writeReports(report, Object.fromEntries(files), { baselineFile });
   for (const [format, file] of files) setOutput(format, file);
-  await writeReports(report, config.reports, { baselineFile });
+  await writeReports(report, config.reports, { baselineFile, stdout: async (chunks) => logText(chunks) });
 }
 
 /** The verdict never depends on it: a fork's token may not comment. */
 async function comment({ inputs, api, gate, occasion }: Step, text: string, news: boolean): Promise<void> {
   if (!inputs.comment || inputs.shard || occasion?.kind !== "change" || !occasion.pull) return;
-  await keepComment(api, occasion.pull, gate, text, news).catch((error) =>
-    warn(`${messageOf(error)} A fork's pull request never has it. The report is in the job summary.`),
-  );
+  await keepComment(api, occasion.pull, gate, text, news).catch((error) => {
+    const forks = statusOf(error) === 403 ? " The token of a fork's pull request cannot comment." : "";
+    warn(`${messageOf(error)}${forks} The report is in the job summary.`);
+  });
 }
 
 function markdownOptions({ api: { job }, gate, occasion }: Step): MarkdownOptions {

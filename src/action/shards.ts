@@ -26,7 +26,7 @@ async function fromArtifacts(job: Job, gate: Gate): Promise<Report[]> {
     // A shard that was run again may be listed once for each attempt.
     const { artifacts } = await (await artifactClient()).listArtifacts({ latest: true });
     for (const { id, name } of artifacts)
-      if (name.startsWith(prefixOf(gate))) reports.push(await downloadReport(job, id));
+      if (name.startsWith(prefixOf(gate))) reports.push(await downloadReport(job, id, "Run all jobs again."));
   } catch (error) {
     throw new UserError(`Could not fetch the shards' reports: ${messageOf(error)}`);
   }

@@ -1,7 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { folderWith } from "../support/files.js";
+import { checkoutOf } from "../support/git.js";
 import { fakeGitHub, PERMISSIONS } from "../support/github/index.js";
 import { FORK_ID } from "../support/github/repository.js";
 import { refusal } from "../support/github/rest.js";
@@ -15,6 +14,10 @@ async function withBaseline(files = SITE) {
   return { ...github, pushed, stored: github.branches.main };
 }
 
+const limitEndingIn = (seconds) => ({
+  "x-ratelimit-remaining": "0",
+  "x-ratelimit-reset": String(Math.floor(Date.now() / 1000) + seconds),
+});
 const label = ({ report }) => report.baseline?.label;
 const at = (sha, where = "the base") => `commit ${sha.slice(0, 7)} of main, ${where}`;
 const pullRun = (github, changed, options?) => github.job(github.onPull(github.openPull(changed)), options);
@@ -44,22 +47,8 @@ test("compares with the commit that the test merge was made on, and stores a pus
 
 test("a job that checks out the pull request's head compares with the merge base", async () => {
   const github = await withBaseline();
-  const workspace = folderWith(SITE);
-  const git = (...args) => execFileSync("git", args, { cwd: workspace, encoding: "utf8" }).trim();
-  git("init", "--quiet");
-  git(
-    "-c",
-    "user.name=test",
-    "-c",
-    "user.email=test@example.com",
-    "commit",
-    "--allow-empty",
-    "--no-gpg-sign",
-    "-m",
-    "head",
-  );
+  const { workspace, head } = checkoutOf(SITE);
   const pull = github.openPull(HARMLESS);
-  const head = git("rev-parse", "HEAD");
   github.commits.set(head, { ...github.commits.get(pull.head.sha), sha: head });
   pull.head.sha = head;
   await github.job(github.push({ "dist/app.js": "" }));
@@ -135,16 +124,48 @@ test("a baseline that cannot be read is an error that names the cause, and the b
   };
   await unreadable(/403.*"actions: read"/, { permissions: { ...PERMISSIONS, actions: undefined } });
   await unreadable(/"github-token" is empty/, { inputs: { "github-token": "" } });
-  github.faults.push({ when: /artifacts$/, reply: refusal(403, "API rate limit exceeded"), times: 1 });
+  github.faults.push({
+    when: /artifacts$/,
+    reply: refusal(403, "API rate limit exceeded", limitEndingIn(3000)),
+    times: 1,
+  });
   await unreadable(/once the rate limit has been reset/);
-  github.faults.push({ when: /\/zip$/, reply: refusal(503, "Unavailable", { "retry-after": "0" }) });
-  await unreadable(/503.*Run the job again/);
+  github.faults.push({ when: /\/zip$/, reply: { status: 503, headers: { "retry-after": "0" }, body: "<html>Down" } });
+  await unreadable(/answered 503\. Run the job again/);
 });
 
 test("a passing fault of the API is tried again", async () => {
   const github = await withBaseline();
-  github.faults.push({ when: /artifacts$/, reply: refusal(502, "Bad Gateway"), times: 1 });
+  github.faults.push(
+    { when: /artifacts$/, reply: refusal(502, "Bad Gateway"), times: 1 },
+    { when: /runs\/\d+$/, reply: "reset", times: 1 },
+    { when: /\/zip$/, reply: refusal(403, "API rate limit exceeded", limitEndingIn(0)), times: 1 },
+  );
   expect(label(await pullRun(github, HARMLESS))).toBe(at(github.stored));
+});
+
+test("a stored report that is not whole is an error, until the next push replaces it", async () => {
+  const github = await withBaseline();
+  const { zip } = github.artifacts[0];
+  zip.write("export.json", zip.indexOf("report.json"));
+  const run = await pullRun(github, HARMLESS);
+  expect([run.code, run.errors[0].message]).toEqual([
+    2,
+    expect.stringMatching(/is not a whole.*Run the workflow on main/),
+  ]);
+  expect((await github.job(github.push(HARMLESS))).code).toBe(0);
+  expect((await pullRun(github, HEAVY)).code).toBe(1);
+});
+
+test("an upload whose connection breaks is tried again, and one that broke off midway asks for a new run", async () => {
+  const github = await fakeGitHub(SITE);
+  github.faults.push({ when: /CreateArtifact/, reply: "reset", times: 1 });
+  expect([(await github.job(github.onBranch("push"))).code, github.artifacts.length]).toEqual([0, 1]);
+
+  github.faults.push({ when: /FinalizeArtifact/, reply: "reset", times: 1 });
+  const run = github.push(HARMLESS);
+  expect((await github.job(run)).errors[0].message).toMatch(/Could not store the baseline.*ECONNRESET/);
+  expect((await github.job(github.again(run))).errors[0].message).toContain("start a new run");
 });
 
 test("a re-run replaces its artifact, and two gates of one name are an error", async () => {
@@ -200,6 +221,8 @@ test("a preview is found by its commit and compared with the deployment of its m
   expect(github.commentsOn(pull)).toEqual([expect.stringContaining("and run this job again")]);
   expect(github.artifacts).toHaveLength(2);
 
+  const nowhere = await github.job(github.deploy(pull.head.sha, ""));
+  expect([nowhere.code, nowhere.errors[0].message]).toEqual([2, expect.stringContaining("no environment_url")]);
   const pending = await github.job(github.deploy(pull.head.sha, "", "pending"));
   expect([pending.code, pending.errors[0].message]).toEqual([2, expect.stringContaining('state is "pending"')]);
 });

@@ -2,9 +2,11 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { cli } from "../support/cli.js";
+import { folderWith } from "../support/files.js";
 import { fakeGitHub } from "../support/github/index.js";
 import { refusal } from "../support/github/rest.js";
-import { HARMLESS, HEAVY, OVER_BUDGET, page, SITE, script } from "../support/github/site.js";
+import { HARMLESS, HEAVY, multiplied, OVER_BUDGET, page, SITE, script } from "../support/github/site.js";
+import { rowsUnder } from "../support/markdown.js";
 
 const READER = { login: "a-reader", type: "User" };
 
@@ -30,6 +32,41 @@ test("with a personal token, the comment is that person's", async () => {
   const pull = github.openPull(OVER_BUDGET);
   for (const _ of [1, 2]) await github.job(github.onPull(pull), { user: READER });
   expect(github.comments.map(({ user }) => user)).toEqual([READER]);
+});
+
+test("a token that may not ask whose it is counts as the workflow's", async () => {
+  const github = await fakeGitHub(SITE);
+  const errors = [{ type: "FORBIDDEN", message: "Resource not accessible by integration" }];
+  github.faults.push({ when: /graphql/, reply: { json: { data: null, errors } } });
+  const pull = github.openPull(OVER_BUDGET);
+  await github.job(github.onPull(pull));
+  github.pushToPull(pull, SITE);
+  await github.job(github.onPull(pull));
+  expect(github.commentsOn(pull)).toEqual([expect.stringMatching(/^### ✅/)]);
+});
+
+test("an edit to the prose passes, and is in the summary but not worth a comment", async () => {
+  const github = await fakeGitHub(SITE);
+  await github.job(github.onBranch("push"));
+  const run = await github.job(github.onPull(github.openPull({ "dist/about.html": page("us") })));
+  expect([run.code, run.summary, github.comments]).toEqual([0, expect.stringContaining("1 page lighter"), []]);
+});
+
+test("5,000 pages that each fail in their own way fit the comment, the summary and the annotations", async () => {
+  const github = await fakeGitHub(SITE);
+  await github.job(github.onBranch("push"));
+  const pull = github.openPull(OVER_BUDGET);
+  const { report } = await github.job(github.onPull(pull));
+  const merge = folderWith({ "report.json": JSON.stringify(multiplied(report, 5000)) });
+  const run = await github.job(github.onPull(pull), { inputs: { merge } });
+  const comment = github.commentsOn(pull).at(-1);
+  expect([run.code, comment.startsWith(run.summary)]).toEqual([1, true]);
+  expect(Buffer.byteLength(comment)).toBeLessThan(65_536);
+  expect(rowsUnder(comment, "Heavier")[0][0]).toMatch(/-4999$/);
+  expect(comment).toMatch(/on 5,000 pages.*#### Failures\n\n- `[^`]*-4999`.*And 4,9\d\d more.*<\/sub>/s);
+  expect(run.errors.length).toBeLessThanOrEqual(10);
+  expect(run.errors[0].message).toMatch(/-4999.*4,999 more pages/s);
+  expect(run.log.split("\n").length).toBeLessThan(1000);
 });
 
 test("jobs and matrix jobs each keep a baseline and a comment of their own", async () => {

@@ -1,5 +1,5 @@
 // Runs the scripts of examples/gitlab/ in a real git repository, against a stand-in for GitLab's notes.
-import { execFile, execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { json } from "node:stream/consumers";
@@ -7,6 +7,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { root } from "../support/cli.js";
 import { folderWith, writeFiles } from "../support/files.js";
+import { checkoutOf } from "../support/git.js";
 import { HEAVY, SITE } from "../support/github/site.js";
 import { serve } from "../support/server.js";
 
@@ -43,18 +44,10 @@ async function fakeGitLab() {
 }
 
 function mergeRequest() {
-  const folder = folderWith({ ...SITE, ".gitlab/comment.mjs": example("comment.mjs") });
-  const git = (...args) =>
-    execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], {
-      cwd: folder,
-      encoding: "utf8",
-    });
-  git("init", "--quiet");
-  git("add", ".");
-  git("commit", "--no-gpg-sign", "-m", "base");
+  const { workspace: folder, git, head } = checkoutOf({ ...SITE, ".gitlab/comment.mjs": example("comment.mjs") });
   git("remote", "add", "origin", folder);
   writeFiles(folder, HEAVY);
-  return { folder, base: git("rev-parse", "HEAD").trim() };
+  return { folder, base: head };
 }
 
 /** Runs the jobs in order, in one folder, and gives the last one's exit code. */

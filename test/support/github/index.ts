@@ -14,7 +14,7 @@ export async function fakeGitHub(files) {
   const repo = createRepository(files);
   const { answerTwirp, answerBlob } = createResults(repo);
   const tokens = new Map();
-  /** `{ when: RegExp, reply, times?, afterActing? }`, matched against "METHOD /path". */
+  /** `{ when: RegExp, reply, times?, afterActing? }`, matched against "METHOD /path". The reply may be "reset". */
   const faults = [];
 
   function answer(request) {
@@ -38,6 +38,7 @@ export async function fakeGitHub(files) {
       const { method, headers: sent } = request;
       const url = new URL(request.url, server.origin);
       const reply = answerOrFail({ method, url, authorization: sent.authorization, body: await buffer(request) });
+      if (reply === "reset") return response.destroy();
       response.writeHead(reply.status ?? 200, {
         ...(reply.json && { "content-type": "application/json" }),
         ...reply.headers,
@@ -47,7 +48,7 @@ export async function fakeGitHub(files) {
   });
 
   /** One job of a run: it checks the run's commit out, and runs the Action. */
-  function job(run, { key = "pagebudget", permissions = PERMISSIONS, user = ACTIONS_BOT, ...options } = {}) {
+  async function job(run, { key = "pagebudget", permissions = PERMISSIONS, user = ACTIONS_BOT, ...options } = {}) {
     const token = `ghs_${repo.nextId()}_job_token`;
     const readOnly = Object.fromEntries(Object.keys(permissions).map((scope) => [scope, "read"]));
     tokens.set(token, { user, permissions: run.head_repository_id === FORK_ID ? readOnly : permissions });
@@ -67,7 +68,8 @@ export async function fakeGitHub(files) {
       ...options.env,
     };
     const workspace = options.workspace ?? folderWith(repo.commits.get(run.sha).files);
-    return runAction(workspace, { ...options, env, token, payload: run.payload });
+    const result = await runAction(workspace, { ...options, env, token, payload: run.payload });
+    return { ...result, tokens: [token, env.ACTIONS_RUNTIME_TOKEN] };
   }
 
   const again = (run) => Object.assign(run, { attempt: run.attempt + 1 });

@@ -58,8 +58,8 @@ export function createRepository(files) {
   const mergeCommit = (pull, onto = branches[pull.base.ref]) => commit([onto, pull.head.sha], pull.changed);
 
   /** It builds a test merge into the branch's tip, while the event still names the base that the pull request had. */
-  const onPull = (pull) =>
-    startRun("pull_request", {
+  const onPull = (pull, event = "pull_request") =>
+    startRun(event, {
       sha: mergeCommit(pull),
       ref: `refs/pull/${pull.number}/merge`,
       head_sha: pull.head.sha,
@@ -90,7 +90,10 @@ export function createRepository(files) {
       sha,
       ref: "",
       head_branch: sha,
-      payload: { deployment: { sha, ref: sha }, deployment_status: { state, environment_url } },
+      payload: {
+        deployment: { sha, ref: sha },
+        deployment_status: { state, environment_url, target_url: "http://127.0.0.1:9/log" },
+      },
     });
 
   branches.main = commit([], files);

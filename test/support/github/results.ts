@@ -1,4 +1,5 @@
 // The artifact service and its blob store, after the source of @actions/artifact.
+import { inflateRawSync } from "node:zlib";
 
 /** A run's token for the service: a JWT whose scope names the run and the job. */
 export const runtimeToken = (run) =>
@@ -17,7 +18,8 @@ export function createResults(repo) {
     const named = ofRun.findLast(({ name }) => name === json.name);
     const methods = {
       CreateArtifact() {
-        if (named) {
+        // An upload that was never finished is not listed, but keeps its name.
+        if (named || [...uploads.values()].some((each) => each.run === run && each.name === json.name && !each.done)) {
           const msg = "an artifact with this name already exists on the workflow run";
           return { status: 409, json: { code: "already_exists", msg } };
         }
@@ -27,7 +29,7 @@ export function createResults(repo) {
       },
       FinalizeArtifact() {
         const upload = [...uploads.values()].findLast((each) => each.run === run && each.name === json.name);
-        repo.artifacts.push(upload);
+        repo.artifacts.push(Object.assign(upload, { done: true }));
         return { json: { ok: true, artifact_id: String(upload.id) } };
       },
       ListArtifacts() {
@@ -65,3 +67,7 @@ export function createResults(repo) {
 
   return { answerTwirp, answerBlob };
 }
+
+/** The text of an artifact's one file. It follows a header of 30 bytes, its name and an extra field. */
+export const contentOf = ({ zip }) =>
+  inflateRawSync(zip.subarray(30 + zip.readUInt16LE(26) + zip.readUInt16LE(28))).toString();

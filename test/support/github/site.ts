@@ -18,3 +18,26 @@ export const SITE = {
 export const HARMLESS = { "README.md": "Words." };
 export const HEAVY = { "dist/app.js": script(60_000) };
 export const OVER_BUDGET = { "dist/app.js": script(250_000) };
+
+/** Makes `count` pages of a report's `/`, with long names and each with a script of its own. The last is the worst. */
+export function multiplied(report, count) {
+  const copies = (items, change = (copy, _) => copy) => {
+    const home = JSON.stringify(items.filter(({ path }) => path === "/"));
+    return Array.from({ length: count }, (_, at) => {
+      const name = `/${"ページ".repeat(40)}-${at}`;
+      const copy = JSON.parse(home.replaceAll('"/"', `"${name}"`).replaceAll("/app.js", `${name}.js`));
+      return copy.map((item) => change(item, at));
+    }).flat();
+  };
+  const grow = (copy, at) => {
+    copy.resources.find(({ type }) => type === "script").bytes += at;
+    return copy;
+  };
+  const worsen = (check, at) => (check.metric === "bytes" ? { ...check, actual: check.actual + 1000 * at } : check);
+  return {
+    ...report,
+    pages: copies(report.pages, grow),
+    checks: copies(report.checks, worsen),
+    baseline: { ...report.baseline, pages: copies(report.baseline.pages) },
+  };
+}
