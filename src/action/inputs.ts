@@ -1,8 +1,7 @@
 // The step's `with:` block. See action.yml.
 import { getInput, getMultilineInput } from "@actions/core";
-import { UserError } from "../model/errors.js";
+import { messageOf, UserError } from "../model/errors.js";
 import type { Shard } from "../model/site.js";
-import { parseShard } from "../site/shard.js";
 
 export interface Inputs {
   config?: string;
@@ -48,7 +47,16 @@ function readMatrix(): Inputs["matrix"] {
   }
 }
 
-export function readInputs(): Inputs {
+async function readShard(text: string): Promise<Shard> {
+  const { parseShard } = await import("../cli/flags.js");
+  try {
+    return parseShard(text);
+  } catch (error) {
+    throw new UserError(`The input "shard" cannot be "${text}". ${messageOf(error)}`);
+  }
+}
+
+export async function readInputs(): Promise<Inputs> {
   const shard = optional("shard");
   const merge = readMerge();
   if (shard && merge) {
@@ -60,7 +68,7 @@ export function readInputs(): Inputs {
     config: optional("config"),
     site: optional("site"),
     baseline: optional("baseline"),
-    shard: shard ? parseShard(shard) : undefined,
+    shard: shard ? await readShard(shard) : undefined,
     merge,
     name: optional("name"),
     comment: readComment(),

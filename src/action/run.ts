@@ -88,7 +88,7 @@ async function gateSite(step: Step): Promise<Result> {
 }
 
 export async function runAction(env: NodeJS.ProcessEnv): Promise<Result> {
-  const inputs = readInputs();
+  const inputs = await readInputs();
   const api = openApi(readJob(env), inputs.token);
   const step: Step = { inputs, api, gate: gateOf(inputs, api.job), occasion: await occasionOf(api) };
   try {
