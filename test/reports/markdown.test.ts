@@ -90,6 +90,17 @@ test("a third party's small drift is no news", async () => {
   expect([hasNews(report), textOf(report)]).toEqual([false, expect.stringContaining("(third party)")]);
 });
 
+test("an outage is one line, and the figures say that they are partial", async () => {
+  const cdn = await serveThirdParty({});
+  cdn.close();
+  const images = [1, 2, 3].map((number) => `<img src="${cdn.origin}/${number}.png">`).join("");
+  const before = { ...SITE, "dist/index.html": SITE["dist/index.html"] + images };
+  const { markdown } = await compare(before, HEAVY);
+  expect(markdown.split("\n")[2]).toMatch(/as far as it could be weighed\.$/);
+  expect(rowsUnder(markdown, "Heavier")[0][2]).toMatch(/^≥ /);
+  expect(markdown).toMatch(/#### Not checked\n\n- .*1\.png.*The same goes for .*2\.png` and .*3\.png`\.\n\n/);
+});
+
 test("a failure comes with its causes and at most three pieces of advice; errors come first; a cache is named", async () => {
   const copies = [1, 2, 3, 4, 5].map((number) => [`dist/${number}.js`, "var words = 1;\n".repeat(4000 * number)]);
   const cwd = folderWith({
@@ -125,7 +136,7 @@ test("`measure` lists one page's resources, and several pages' density", async (
 });
 
 const PIECES = [
-  ...'| \\ ` `` @name #1 GH-1 </details> <!-- [a](b) ![a](b) * _ ~~ $x$ &amp; :tada: + 1) = --- > ( ) : . " word'.split(
+  ...'| \\ ` `` `a` `a b` @name #1 GH-1 </details> <!-- [a](b) ![a](b) * _ ~~ $x$ &amp; :tada: + 1) = --- > ( ) : . " word'.split(
     " ",
   ),
   ..."https://a.example www.a.example a@b.example /close".split(" "),
@@ -153,6 +164,8 @@ test("any text stays text in a sentence, a list, a table and an error", () => {
 test("a sentence keeps its words", () => {
   const sentence = "/a_b.js grew by 1.2 kB (+4%), from 1,000 bytes (<img srcset> in /): don't.";
   expect(prose(sentence)).toBe("`/a_b.js` grew by 1.2 kB (+4%), from 1,000 bytes (`<img srcset>` in `/`): don't.");
+  expect(prose('Add loading="lazy" (or url(a)).')).toBe('Add `loading="lazy"` (or `url(a)`).');
+  expect(prose("Use `block`, or (`engine: static`).")).toBe("Use `block`, or (`engine: static`).");
 });
 
 test("a hostile page makes no markup in the whole report", async () => {

@@ -62,6 +62,7 @@ const shareColumns = <T>(sharesOf: (item: T) => Shares): Column<T>[] =>
 export function densitySection(report: Report): Section {
   if (pathsOf(report.pages).length < 2) return () => [];
   const { groups, leastDense, excluded } = densityStudy(report);
+  if (report.command === "check" && leastDense.length === 0) return () => [];
   const averages = groups.flatMap((group) => (["mean", "median"] as const).map((average) => ({ group, average })));
   const leftOut = (["app shell", "bot challenge"] as const).flatMap((kind) => {
     const paths = excluded.filter((page) => page.kind === kind).map(({ path }) => path);

@@ -18,11 +18,26 @@ const FEW_PAGES = 3;
 export interface Finding {
   checks: [Check, ...Check[]];
   others: string[];
+  /** Further resources of which the same is said, as when a host is down. */
+  resources?: string[];
 }
 
 /** What a check is about, apart from its page and its figures. */
 const subjectOf = ({ kind, metric, line, resource, reason, actual }: Check): string =>
   JSON.stringify([kind, metric, line, resource ?? (actual === undefined ? reason : "")]);
+
+/** Joins the findings that say one thing of different resources on the same pages. */
+function joinResources(findings: Finding[]): Finding[] {
+  const alike = groupBy(findings, (finding) => {
+    const [{ resource, reason, path }] = finding.checks;
+    return resource && reason?.includes(resource)
+      ? [reason.replace(resource, ""), path, ...finding.others].join("\n")
+      : finding;
+  });
+  return [...alike.values()].flatMap(([first, ...rest]) =>
+    first ? { ...first, resources: rest.flatMap(({ checks }) => checks[0].resource ?? []) } : [],
+  );
+}
 
 /** Worst first. A page's failures are one finding, since one cause tends to break several of its metrics. */
 export function findingsOf(report: Report, status: Status, { pages: moved }: SiteChanges): Finding[] {
@@ -37,25 +52,27 @@ export function findingsOf(report: Report, status: Status, { pages: moved }: Sit
     const subjects = status === "skip" ? [first.reason] : [first, ...rest].map(subjectOf).sort();
     return JSON.stringify([subjects, cause?.initiator && cause.url]);
   };
-  return [...groupBy([...ofPages.values()] as Finding["checks"][], likeness).values()].flatMap((alike) => {
+  const findings = [...groupBy([...ofPages.values()] as Finding["checks"][], likeness).values()].flatMap((alike) => {
     const [worst] = alike as [Finding["checks"]];
     if (alike.length <= FEW_PAGES && status !== "skip" && worst[0].actual !== undefined)
       return alike.map((own) => ({ checks: own, others: [] }));
     return { checks: worst, others: pathsOf(alike.map(([check]) => check)).filter((path) => path !== worst[0].path) };
   });
+  return joinResources(findings);
 }
 
-export function describeFinding(report: Report, { checks, others }: Finding): string {
+export function describeFinding(report: Report, { checks, others, resources = [] }: Finding): string {
   const [first] = checks;
   const said =
     first.status === "skip"
       ? [first.reason ?? ""]
-      : checks.map((check) => describeCheck({ ...check, reason: undefined }));
+      : checks.map((check) => describeCheck({ ...check, reason: undefined }).replace(/^\S+/, "`$&`"));
   const reasons = first.status === "skip" ? [] : checks.map(({ reason = "" }) => reason);
   const sentences = [...new Set([...said, ...reasons])].filter(Boolean).map(prose).join(" ");
   if (first.path === ALL_PAGES) return sentences;
   const likewise = others.length > 0 ? ` Likewise on ${plural(others.length, "more page")}: ${listPaths(others)}.` : "";
-  return `${code(pageLabel(report, first))}: ${sentences}${likewise}`;
+  const same = resources.length > 0 ? ` The same goes for ${listPaths(resources)}.` : "";
+  return `${code(pageLabel(report, first))}: ${sentences}${same}${likewise}`;
 }
 
 export function findingsList(report: Report, findings: Finding[]): Section {

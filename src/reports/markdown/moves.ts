@@ -68,7 +68,9 @@ export function movesHeadline(report: Report, moves: Move[], { added, gone }: Si
   const { page, before } = first;
   const seconds = describeSeconds(report, first).replace(/(.*) → /, "from $1 to ");
   const went = `went from ${figureOf(before, "bytes")} to ${figureOf(page, "bytes")}, **${describeGrowth(first)}**`;
-  return `${summary} ${code(pageLabel(report, page))} ${went}${seconds.startsWith("from") ? `, and ${seconds}` : ""}.`;
+  const sentence = `${went}${seconds.startsWith("from") ? `, and ${seconds}` : ""}`.replaceAll("≥ ", "");
+  const partial = figureOf(page, "bytes").startsWith("≥") ? ", as far as it could be weighed" : "";
+  return `${summary} ${code(pageLabel(report, page))} ${sentence}${partial}.`;
 }
 
 export function movesSection(report: Report, moves: Move[], { added, gone }: SiteChanges, marks: PageMarks): Section {

@@ -25,7 +25,8 @@ export function figureOf(page: Page, id: MetricId): string {
   if (value === undefined) return "";
   const { unit } = METRIC_BY_ID[id];
   // With `engine: static` every page with scripts is incomplete, by the user's own choice, and a note says so once.
-  const atLeast = !page.complete && unit !== "ratio" && page.scriptsNotRun !== "chosen";
+  const byChoice = page.scriptsNotRun === "chosen" && !page.uncounted.some(({ reason }) => reason === "failed");
+  const atLeast = !page.complete && unit !== "ratio" && !byChoice;
   return `${atLeast ? "≥ " : ""}${formatValue(unit, value)}`;
 }
 

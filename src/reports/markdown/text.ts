@@ -33,14 +33,19 @@ export const cell = (text: string): string =>
 
 /** Words, numbers and signs that mean nothing to any flavour of Markdown. */
 const HARMLESS = /^(?:[+−]?\d[\d,.]*%?|(?!gh-\d)[\p{L}\p{N}]+(?:['’-][\p{L}\p{N}]+)*|[→×…–—])?$/iu;
-const WORD = /^([("']*)(.*?)([)"'.,;:]*)$/s;
+/** Messages set the budget file's keys in backticks. */
+const QUOTED = /^`(\w[\w .:-]*)`$/;
+const TOKEN = /\(?`\w[\w .:-]*`[).,;:]*(?!\S)|\S+/g;
+/** The signs around a word. A quote or a bracket that opens inside it, as in `loading="lazy"`, closes inside it too. */
+const WORD = /^([("']*)([^"(]*(?:"[^"]*"|\([^()]*\))|.*?)([)"'.,;:]*)$/s;
 
 /** A sentence in which anything may be a page's. Whatever is not a plain word becomes code, as suits URLs anyway. */
 export function prose(text: string): string {
   const parts: { before: string; word: string; after: string; isCode: boolean }[] = [];
-  for (const token of plainText(shorten(text, LONGEST_PROSE)).match(/\S+/g) ?? []) {
-    const [, before = "", word = "", after = ""] = WORD.exec(plainText(shorten(token, LONGEST_WORD))) ?? [];
-    const isCode = !HARMLESS.test(word) || (word === "" && after.length > 1);
+  for (const token of plainText(shorten(text, LONGEST_PROSE)).match(TOKEN) ?? []) {
+    const [, before = "", written = "", after = ""] = WORD.exec(plainText(shorten(token, LONGEST_WORD))) ?? [];
+    const word = written.replace(QUOTED, "$1");
+    const isCode = !HARMLESS.test(written) || (word === "" && after.length > 1);
     const last = parts.at(-1);
     if (isCode && last?.isCode && !last.after && !before) Object.assign(last, { word: `${last.word} ${word}`, after });
     else if (isCode && word === "") parts.push({ before, word: after, after: "", isCode });
