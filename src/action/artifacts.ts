@@ -2,6 +2,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { ArtifactClient, FindOptions } from "@actions/artifact";
+import { group } from "@actions/core";
 import { messageOf, UserError } from "../model/errors.js";
 import type { Report } from "../model/report.js";
 import { writeReports } from "../reports/index.js";
@@ -12,10 +13,11 @@ export const REPORT_FILE = "report.json";
 
 export const artifactClient = async (): Promise<ArtifactClient> => (await import("@actions/artifact")).default;
 
-async function inTemporaryFolder<T>(job: Job, work: (folder: string) => Promise<T>): Promise<T> {
+/** The toolkit logs every step, so that is folded under `title`. */
+async function inTemporaryFolder<T>(job: Job, title: string, work: (folder: string) => Promise<T>): Promise<T> {
   const folder = await mkdtemp(join(job.temp, "pagebudget-"));
   try {
-    return await work(folder);
+    return await group(title, () => work(folder));
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
@@ -28,7 +30,7 @@ const isBrokenConnection = (error: unknown): boolean => messageOf(error).include
 
 /** `what` names the report in errors. */
 export function uploadReport(job: Job, name: string, report: Report, what: string): Promise<void> {
-  return inTemporaryFolder(job, async (folder) => {
+  return inTemporaryFolder(job, `Store ${what}`, async (folder) => {
     const file = join(folder, REPORT_FILE);
     await writeReports(report, { json: file }, {});
     const client = await artifactClient();
@@ -53,7 +55,7 @@ export function uploadReport(job: Job, name: string, report: Report, what: strin
 
 /** `remedy` says how to get a new one. Without `findBy`, from an artifact of this run. */
 export function downloadReport(job: Job, id: number, remedy: string, findBy?: FindOptions["findBy"]): Promise<Report> {
-  return inTemporaryFolder(job, async (folder) => {
+  return inTemporaryFolder(job, `Fetch artifact ${id}`, async (folder) => {
     await (await artifactClient()).downloadArtifact(id, { path: folder, findBy });
     // The reader's message would name a temporary file.
     return readReport(join(folder, REPORT_FILE)).catch(() => {

@@ -52,7 +52,8 @@ export function annotate(report: Report, budgetFile?: string): void {
       if (!check) continue;
       const page = check.path === ALL_PAGES ? "" : `${pageLabel(report, check)}: `;
       const lines = [page + describeCheck(check), ...(check.status === "fail" ? explain(check) : [])];
-      if (others.length > 0) lines.push(`Likewise on ${plural(others.length, "more page")}.`);
+      const more = new Set([check, ...others].map(({ path }) => path)).size - 1;
+      if (more > 0) lines.push(`This check has the same result on ${plural(more, "more page")}.`);
       show(inert(lines), {
         title: ["pagebudget:", check.metric, check.kind].filter(Boolean).join(" "),
         ...(budgetFile && check.kind !== "load" && { file: workspacePath(budgetFile), startLine: check.line }),

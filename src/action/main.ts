@@ -3,6 +3,8 @@ import { EXIT_CODES, type Result } from "../model/report.js";
 import { showError } from "./log.js";
 import { runAction } from "./run.js";
 
+// The toolkit's unzipping calls `Buffer()`, and a user can do nothing about the warning.
+process.noDeprecation = true;
 // Until the run says otherwise, so that no way of ending early is a pass.
 process.exitCode = EXIT_CODES.error;
 

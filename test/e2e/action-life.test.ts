@@ -30,6 +30,7 @@ test("a repository's life, from its first run to a fork's pull request", async (
   const pull = github.openPull(HEAVY);
   const heavy = await github.job(github.onPull(pull));
   expect(heavy).toMatchObject({ code: 1, outputs: { result: "fail" } });
+  expect(heavy.log).not.toContain("DeprecationWarning");
   const [comment] = github.commentsOn(pull);
   expect(comment.startsWith(heavy.summary)).toBe(true);
   expect(comment.split("\n").slice(0, 5).join("\n")).toMatch(/Failed.*1 page heavier.*`\/app\.js` \+50(\.\d)? kB/s);

@@ -26,7 +26,8 @@ test("what a page says stays text in the log, the annotations, the comment and t
   const pull = github.openPull({});
   const run = await github.job(github.onPull(pull), { env: { GITHUB_RUN_ID: "" } });
   expect(run).toMatchObject({ code: 2, outputs: { result: "error" } });
-  expect(commandsOf(run).filter((name) => name !== "debug")).toEqual(["error", "warning"]);
+  expect(commandsOf(run)).toEqual(["debug", "endgroup", "error", "group", "warning"]);
+  expect(run.commands.filter(({ name }) => name === "group")).toHaveLength(1);
   expect(run.errors.map(({ message }) => message).join()).toContain("[group]b");
   expect(run.log).not.toContain("##[");
   expect(run.log).not.toContain("\u001b");
@@ -37,7 +38,7 @@ test("what a page says stays text in the log, the annotations, the comment and t
 });
 
 test("what a budget file says is no command to the runner", async () => {
-  const run = await runAction(folderWith({ "pagebudget.yml": '"##[group]a\\n::add-mask::b": 1\n' }));
+  const run = await runAction(folderWith({ "pagebudget.yml": 'site: dist\nengine: "##[group]a\\n::add-mask::b"\n' }));
   expect(run.log).toContain("[group]a");
   expect(commandsOf(run)).toEqual(["error"]);
 });
