@@ -6,22 +6,24 @@ import type { HttpRequest, HttpResponse, Reply } from "../model/http.js";
 const INCIDENTAL = /^(referer$|sec-|priority$|upgrade-insecure-requests$|accept-encoding$)/;
 /** What an entry costs beside its body. */
 const OVERHEAD_BYTES = 2000;
+const REMEMBERED_KEY_BYTES = 1_000_000;
 
 /** Requests with the same key may get the same response: it covers the URL, cookies, Accept and the user agent. */
-export function requestKey({ method, url, headers }: HttpRequest): string {
+export function requestKey({ method, url, headers, type }: HttpRequest): string {
   const lines = Object.entries(headers).filter(([name]) => !INCIDENTAL.test(name));
-  return `${method} ${url}\n${lines
-    .map(([name, value]) => `${name}: ${value}`)
-    .sort()
-    .join("\n")}`;
+  // Audio and video are asked for uncompressed, and only their start is kept.
+  const start = `${method} ${url}${type === "media" ? " media" : ""}`;
+  return [start, ...lines.map(([name, value]) => `${name}: ${value}`).sort()].join("\n");
 }
 
-/** The headers outside the key that this response depends on. */
-export const variesBy = ({ headers }: HttpResponse): string[] =>
+/** What the request says in the headers that are outside its key and in the response's Vary, or "" if there are none. */
+export const variantOf = (request: HttpRequest, { headers }: HttpResponse): string =>
   (headers.vary ?? "")
-    .toLowerCase()
-    .split(/\s*,\s*/)
-    .filter((name) => INCIDENTAL.test(name) && name !== "accept-encoding");
+    .split(",")
+    .map((name) => name.trim().toLowerCase())
+    .filter((name) => INCIDENTAL.test(name) && name !== "accept-encoding")
+    .map((name) => `\n${name}: ${request.headers[name] ?? ""}`)
+    .join("");
 
 export const isShareable = ({ method }: HttpRequest, reply: Reply): boolean =>
   method === "GET" &&
@@ -35,22 +37,28 @@ export type Share = (key: string, request: HttpRequest, fetch: () => Promise<Rep
 
 /** Keeps at most `bytes` of bodies, and forgets the least used first. */
 export function createShare(bytes: number): Share {
-  const kept = new LRUCache<string, { request: HttpRequest; response: HttpResponse }>({
+  const kept = new LRUCache<string, { variant: string; response: HttpResponse }>({
     maxSize: bytes,
     sizeCalculation: ({ response }) => response.body.length + OVERHEAD_BYTES,
   });
   const underWay = new Map<string, Promise<Reply>>();
+  // Nobody waits for another's answer where the last one could not be shared.
+  const unshared = new LRUCache<string, true>({
+    maxSize: REMEMBERED_KEY_BYTES,
+    sizeCalculation: (_, key) => key.length,
+  });
 
   const share: Share = async (key, request, fetch) => {
-    if (underWay.has(key)) await underWay.get(key);
+    if (underWay.has(key) && !unshared.has(key)) await underWay.get(key);
     const earlier = kept.get(key);
     if (earlier) {
-      const names = variesBy(earlier.response);
-      if (names.every((name) => request.headers[name] === earlier.request.headers[name])) return earlier.response;
-      return share(`${key}\n${JSON.stringify(names.map((name) => request.headers[name]))}`, request, fetch);
+      const variant = variantOf(request, earlier.response);
+      return variant === earlier.variant ? earlier.response : share(`${key}\n${variant}`, request, fetch);
     }
     const fetching = fetch().then((reply) => {
-      if (reply.kind === "response" && isShareable(request, reply)) kept.set(key, { request, response: reply });
+      if (reply.kind === "response" && isShareable(request, reply))
+        kept.set(key, { variant: variantOf(request, reply), response: reply });
+      else unshared.set(key, true);
       return reply;
     });
     underWay.set(key, fetching);

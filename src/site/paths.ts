@@ -28,7 +28,8 @@ function partsOf(text: string): Parts {
   return { origin: origin.toLowerCase(), path: readable(path), query: readable(query.replace(/#(?![/!]).*/s, "")) };
 }
 
-const stemOf = (path: string): string => path.replace(/(?:\/index)?(?:\.html?)?$|$/i, "").replace(/\/$/, "");
+/** A path less its `.html`, `/index.html` or last slash. */
+export const stemOf = (path: string): string => path.replace(/(?:\/index)?(?:\.html?)?$|$/i, "").replace(/\/$/, "");
 
 /** Equal for /about, /about/, /about.html and /about/index.html. It is a key, not an address. */
 export function canonicalPath(spelling: string): string {

@@ -10,7 +10,7 @@ const URL_COLUMN = /^(url|address|link|page|site|website|domain|loc)s?$/i;
 
 /** A cell is quoted, or runs to the next separator. */
 function cellsOf(line: string, separator: string): string[] {
-  const cell = new RegExp(`(?:^|${separator}) *(?:"([^"]*(?:""[^"]*)*)"|([^${separator}]*))`, "g");
+  const cell = new RegExp(`${separator} *(?:"([^"]*(?:""[^"]*)*)"|([^${separator}]*))`, "g");
   return [...`${separator}${line}`.matchAll(cell)].map(([, quoted, bare = ""]) =>
     (quoted?.replaceAll('""', '"') ?? bare).trim(),
   );

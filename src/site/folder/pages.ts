@@ -4,6 +4,7 @@ import type { Config } from "../../model/config.js";
 import { UserError } from "../../model/errors.js";
 import type { Folder, Site, Target } from "../../model/site.js";
 import type { Finding } from "../finding.js";
+import { stemOf } from "../paths.js";
 import { pathUnder, siteAt, urlAt } from "../urls.js";
 import { addressOf } from "./address.js";
 import { listingOf, locate } from "./files.js";
@@ -41,8 +42,9 @@ export function namedInFolder(site: FolderSite, written: string): Target {
   const spelling = pathUnder(site.base, url) ?? written;
   const [, pathname = "", suffix = ""] = /^([^?#]*)(.*)$/s.exec(spelling) ?? [];
   const withoutBase = pathUnder(site.base, new URL(site.base).origin + pathname);
-  const found = reading(
-    () => locate(site.folder, pathname) ?? (withoutBase ? locate(site.folder, withoutBase) : undefined),
+  const readings = withoutBase ? [pathname, withoutBase] : [pathname];
+  const found = reading(() =>
+    [...readings, ...readings.map(stemOf)].map((path) => locate(site.folder, path)).find(Boolean),
   );
   const path = found ? found.path + suffix : spelling;
   return { site, url: urlAt(site, path), path, named: true };
