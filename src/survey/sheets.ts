@@ -29,8 +29,16 @@ export interface Reader {
 
 export const isCssName = (name: string): boolean => /\.css$/i.test(name);
 
+function diskPathOf(url: string): string | undefined {
+  try {
+    return fileURLToPath(url);
+  } catch {
+    return undefined;
+  }
+}
+
 function fileAt({ base, folder }: Site, url: string): string | undefined {
-  if (url.startsWith("file:")) return fileURLToPath(url);
+  if (url.startsWith("file:")) return folder && diskPathOf(url);
   const path = folder && isHttp(url) ? pathUnder(base, url) : undefined;
   return folder && path ? locate(folder, path.replace(/[?#].*/s, ""))?.location : undefined;
 }
@@ -72,8 +80,9 @@ async function answerTo({ session }: Reader, url: string, referrer: string): Pro
   const forbidden: Reply = { kind: "withheld", reason: "forbidden" };
   if (url.startsWith("data:")) return { url, reply: dataResponse(url) ?? forbidden };
   // Only a CSS file on the disk may lead to another there.
-  const isNeighbour = url.startsWith("file:///") && referrer.startsWith("file:") && isCssName(new URL(url).pathname);
-  if (isNeighbour) return { url, reply: await answerWithFile(fileURLToPath(url)) };
+  const isNeighbour = referrer.startsWith("file:") && new URL(url).host === new URL(referrer).host;
+  const file = isNeighbour ? diskPathOf(url) : undefined;
+  if (file && isCssName(file)) return { url, reply: await answerWithFile(file) };
   return (await session.fetch({ url, type: "stylesheet", referrer })).at(-1) as Hop;
 }
 
