@@ -1,4 +1,4 @@
-// Writes dist/: the command, the Action and the library, which share chunks that load only when needed.
+// Writes dist/: the command, the Action, the library and its worker, which share chunks that load only when needed.
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
@@ -11,7 +11,12 @@ const dist = join(root, "dist");
 rmSync(dist, { recursive: true, force: true });
 const { metafile } = await build({
   absWorkingDir: root,
-  entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts", index: "src/index.ts" },
+  entryPoints: {
+    cli: "src/cli/main.ts",
+    action: "src/action/main.ts",
+    index: "src/index.ts",
+    worker: "src/run/workers/worker.ts",
+  },
   outdir: dist,
   chunkNames: "chunks/[name]-[hash]",
   bundle: true,

@@ -19,6 +19,7 @@ export interface LoadFlags {
 
 export interface RunFlags extends LoadFlags, ReportFlags {
   shard?: Shard;
+  threads?: number;
   dom?: string;
   rendered?: string;
 }
@@ -46,6 +47,11 @@ export function parseShard(text: string): Shard {
   if (index < 1 || index > count || count > MOST_SHARDS)
     throw new InvalidArgumentError("Write it as I/N, counted from 1: 2/4 is the second of four.");
   return { index, count };
+}
+
+function parseThreads(text: string): number {
+  if (!/^[1-9]\d?$/.test(text.trim())) throw new InvalidArgumentError("Write a whole number from 1 to 99.");
+  return Number(text);
 }
 
 function parseDevices(text: string, earlier: DeviceName[] = []): DeviceName[] {
@@ -88,6 +94,7 @@ export function withLoadFlags(command: Command): Command {
 export function withRunFlags(command: Command): Command {
   withLoadFlags(command)
     .option("--shard <i/n>", "measure only the i-th of n stable parts", parseShard)
+    .option("--threads <n>", "for the static engine (default: one a core, on a large site)", parseThreads)
     .option("--dom <dir>", "save each rendered DOM and its request log", filled)
     .option("--rendered <file>", "take one page's rendered DOM from a saved file", filled);
   return withReportFlags(command);

@@ -2,29 +2,9 @@ import { parseNetwork } from "../config/network.js";
 import type { RunOptions } from "../model/options.js";
 import type { RunFlags } from "./flags.js";
 
-/** From flags to the library's options. */
-export function runOptions({
-  config,
-  engine,
-  device,
-  network,
-  block,
-  shard,
-  cache,
-  refetch,
-  dom,
-  rendered,
-}: RunFlags): RunOptions {
-  return {
-    config,
-    engine,
-    devices: device,
-    network: network === undefined ? undefined : parseNetwork(network),
-    block,
-    shard,
-    cache,
-    refetch,
-    dom,
-    rendered,
-  };
-}
+/** From flags to the library's options, which have the same names but for these two. */
+export const runOptions = ({ device, network, ...same }: RunFlags): RunOptions => ({
+  ...same,
+  devices: device,
+  network: network === undefined ? undefined : parseNetwork(network),
+});

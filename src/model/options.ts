@@ -25,6 +25,8 @@ export interface RunOptions {
   dom?: string;
   /** A saved rendered DOM, for a run of one page. */
   rendered?: string;
+  /** For the static engine, the main one included. By default, one for each core on a site that is large enough. */
+  threads?: number;
   /** Where `${NAME}`, proxies and CHROME_PATH come from. By default, the process's environment. */
   env?: Environment;
   onProgress?(done: number, total: number): void;

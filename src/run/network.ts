@@ -4,18 +4,23 @@ import { DEVICES, type Device, type DeviceName } from "../model/device.js";
 import { UserError } from "../model/errors.js";
 import type { RunOptions } from "../model/options.js";
 import type { Site } from "../model/site.js";
-import { type Client, createClient } from "../net/client.js";
+import { createClient } from "../net/client.js";
 import { secretValues, takeCredentials, type UrlCredentials } from "../net/credentials.js";
 import { createSecrets, type Secrets } from "../net/secrets.js";
 import { openSession, type Session } from "../net/session.js";
+import { openUpstream, type SendFor } from "../net/upstream.js";
 import { answerFromFolder } from "../site/serve.js";
 import { placeOf } from "../site/typed.js";
 
-export interface RunNetwork extends Pick<Client, "sendFor"> {
+export interface RunNetwork {
   /** These two as they were given, less the credentials in their URLs. */
   config: Config;
   targets: string[];
   secrets: Secrets;
+  /** For one page. */
+  sendFor: SendFor;
+  /** For one page that a worker has. */
+  relayFor: SendFor;
   /** For finding pages. */
   connect(site: Site): Session;
 }
@@ -91,15 +96,17 @@ export async function withNetwork<T>(
   const cache = options.cache
     ? (await import("../net/cache.js")).createCache(options.cache, Boolean(options.refetch), secrets)
     : undefined;
-  const client = createClient({ config, credentials, env: options.env ?? process.env, answerFromFolder, cache });
-  const connect = (site: Site): Session =>
-    openSession(client.sendFor(site), deviceFor(config, config.devices[0] ?? "mobile"));
+  const { upstreamFor, close } = openUpstream({ credentials, env: options.env ?? process.env, cache });
+  const { sender, relay } = createClient({ config, answerFromFolder });
+  const sendFor: SendFor = (site, page) => sender(site, page, upstreamFor(site, page));
+  const relayFor: SendFor = (site, page) => relay(site, page, upstreamFor(site, page));
+  const connect = (site: Site): Session => openSession(sendFor(site), deviceFor(config, config.devices[0] ?? "mobile"));
   try {
-    return await work({ config, targets, secrets, connect, sendFor: client.sendFor });
+    return await work({ config, targets, secrets, connect, sendFor, relayFor });
   } catch (error) {
     if (error instanceof Error) error.message = secrets.mask(error.message);
     throw error;
   } finally {
-    await client.close();
+    await close();
   }
 }

@@ -4,7 +4,6 @@ import { byPage, type Unjudged } from "../budget/judge.js";
 import { rulesFor } from "../budget/rules.js";
 import type { Outcome, PageJob } from "../engines/outcome.js";
 import { compareText } from "../model/collections.js";
-import type { EngineChoice } from "../model/config.js";
 import { UserError } from "../model/errors.js";
 import type { RunOptions } from "../model/options.js";
 import { REPORT_VERSION, type Report } from "../model/report.js";
@@ -19,7 +18,7 @@ import { readRendered } from "./snapshots.js";
 
 /** Enough to keep the processor busy while some pages wait for their servers. */
 const PAGES_AT_ONCE = 16;
-const BY_NEED: EngineChoice[] = ["browser", "auto", "static"];
+const PAGES_A_THREAD = 4;
 
 async function jobsFor(
   { targets }: Plan,
@@ -57,14 +56,14 @@ async function outcomesOf(
   network: RunNetwork,
   options: RunOptions,
 ): Promise<Outcome[]> {
-  const engines = openEngines(
+  const engines = await openEngines(
     network,
     options,
-    BY_NEED.find((choice) => jobs.some(({ engine }) => engine === choice)) ?? "static",
+    jobs.map(({ engine }) => engine),
   );
   let done = 0;
   try {
-    return await pLimit(PAGES_AT_ONCE).map(jobs, async (job) => {
+    return await pLimit(Math.max(PAGES_AT_ONCE, PAGES_A_THREAD * engines.threads)).map(jobs, async (job) => {
       const outcome = await engines.measure({ ...job, hasBrowser: engines.hasBrowser });
       options.onProgress?.(++done, jobs.length);
       return outcome;

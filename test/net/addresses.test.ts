@@ -5,6 +5,7 @@ import { DEFAULT_CONFIG } from "../../src/model/config.js";
 import { DEVICES } from "../../src/model/device.js";
 import { createClient } from "../../src/net/client.js";
 import { openSession } from "../../src/net/session.js";
+import { openUpstream } from "../../src/net/upstream.js";
 
 const NAMES = {
   "shop.example": ["203.0.113.7"],
@@ -30,17 +31,16 @@ function visitorOf(page) {
     })
     .persist();
   const dispatcher = agent.compose((dispatch) => dispatch);
-  const client = createClient({
-    config: DEFAULT_CONFIG,
+  const { upstreamFor } = openUpstream({
     credentials: { http: DEFAULT_CONFIG.http, origins: [], fromUrls: [] },
     env: {},
-    answerFromFolder: () => undefined,
     wiring: {
       resolve: async (name) => (NAMES[name] ?? []).map((address) => ({ address, family: 4 })),
       connections: { dispatcherFor: () => dispatcher, protocolOf: () => "http/1.1", close: async () => {} },
     },
   });
-  const session = openSession(client.sendFor({ base: page }, page), DEVICES.mobile);
+  const { sender } = createClient({ config: DEFAULT_CONFIG, answerFromFolder: () => undefined });
+  const session = openSession(sender({ base: page }, page, upstreamFor({ base: page }, page)), DEVICES.mobile);
   const ask = async (url) => (await session.fetch({ url: new URL(url).href, type: "image" })).at(-1).reply;
   return { ask, dispatched };
 }

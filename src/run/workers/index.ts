@@ -1,0 +1,36 @@
+// Spreads the static engine's pages over the machine's cores.
+import { availableParallelism } from "node:os";
+import { staticOutcome } from "../../engines/outcome.js";
+import type { RunNetwork } from "../network.js";
+import type { Thread } from "./thread.js";
+
+/** A thread compiles all of its code anew, and parses its own copy of each stylesheet. Fewer pages do not repay that. */
+const PAGES_TO_REPAY_A_THREAD = 200;
+/** Beyond this, the main thread's own work sets the pace, and only memory grows. */
+const MOST_THREADS = 6;
+
+const threadsFor = (pages: number): number =>
+  Math.max(1, Math.min(MOST_THREADS, availableParallelism(), Math.floor(pages / PAGES_TO_REPAY_A_THREAD)));
+
+/** The main thread is one of `count`. Each page goes to the thread that has the fewest. */
+export async function openThreads(
+  network: RunNetwork,
+  pages: number,
+  count = threadsFor(pages),
+): Promise<Thread & { count: number }> {
+  const main: Thread = {
+    measure: (job) => staticOutcome(job, network.sendFor(job.target.site, job.target.url)),
+    close: async () => {},
+  };
+  const lanes = [{ thread: main, busy: 0 }];
+  while (lanes.length < count) lanes.unshift({ thread: (await import("./thread.js")).startThread(network), busy: 0 });
+  return {
+    count,
+    measure(job) {
+      const lane = lanes.reduce((idlest, other) => (other.busy < idlest.busy ? other : idlest));
+      lane.busy++;
+      return lane.thread.measure(job).finally(() => lane.busy--);
+    },
+    close: () => Promise.all(lanes.map(({ thread }) => thread.close())),
+  };
+}
