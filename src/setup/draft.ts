@@ -34,6 +34,8 @@ export interface Draft {
   /** Lines that stand above the rules. */
   about: string[];
   rules: DraftRule[];
+  /** Puts stars, which patterns take for anything, where the site's own text holds a secret. */
+  mask?(text: string): string;
 }
 
 const LONGEST_COMMENT = 110;
@@ -65,6 +67,11 @@ const commentedLines = (key: string, items: Commented[]): string[] =>
     ? []
     : [`${key}:`, ...items.map(({ value, comment }) => `  - ${scalar(literal(value))}${remark(comment)}`)];
 
+const section = (key: string, items: Commented[], about: string): string[] => [
+  ...(items.some(({ comment }) => comment) ? [`# ${about}`] : []),
+  ...commentedLines(key, items),
+];
+
 function ruleLines({ name, pages, engine, budgets, comment }: DraftRule): string[] {
   const lines = [
     ...listLines("name", name ? [name] : []),
@@ -78,7 +85,21 @@ function ruleLines({ name, pages, engine, budgets, comment }: DraftRule): string
 const networkText = (network: Network): string =>
   typeof network === "string" ? network : `{ down: ${network.down}, up: ${network.up}, rtt: ${network.rtt} }`;
 
-export function draftText(draft: Draft): string {
+function masked({ mask = (text) => text, ...draft }: Draft): Draft {
+  const entry = ({ value, comment }: Commented): Commented => ({
+    value: mask(value),
+    comment: comment && mask(comment),
+  });
+  return {
+    ...draft,
+    exclude: draft.exclude.map(entry),
+    block: draft.block.map(entry),
+    rules: draft.rules.map((rule) => ({ ...rule, name: rule.name && mask(rule.name), pages: rule.pages?.map(mask) })),
+  };
+}
+
+export function draftText(given: Draft): string {
+  const draft = masked(given);
   const { schema, site, engine, network, about } = draft;
   const heading = [...about.map((line) => `# ${plainText(line)}`), "budgets:"];
   const sections = [
@@ -90,8 +111,8 @@ export function draftText(draft: Draft): string {
       ...(network ? [`network: ${networkText(network)}`] : []),
       ...listLines("first-party", draft.firstParty),
     ],
-    commentedLines("exclude", draft.exclude),
-    commentedLines("block", draft.block),
+    section("exclude", draft.exclude, "Not checked. Take each out once it is mended."),
+    section("block", draft.block, "Not requested, and so not counted. Take each out once it loads."),
     ...draft.rules.map((rule, index) => [...(index ? [] : heading), ...ruleLines(rule)]),
   ];
   return sections

@@ -6,8 +6,9 @@ import { UserError } from "../model/errors.js";
 import type { RunOptions } from "../model/options.js";
 import type { Report } from "../model/report.js";
 import { FOLDER_ORIGIN } from "../model/site.js";
-import { formatList, formatValue, plural } from "../reports/format.js";
-import type { Address } from "./address.js";
+import { formatList, formatNetwork, formatValue, plural } from "../reports/format.js";
+import { isUrl } from "../site/paths.js";
+import { type Address, maskFor } from "./address.js";
 import { type Commented, type Draft, draftText } from "./draft.js";
 import { pinEngine } from "./engine.js";
 import { pathsOf } from "./kinds.js";
@@ -78,6 +79,7 @@ export async function firstFile(file: string, options: InitOptions): Promise<Fir
     block: (options.block ?? []).map((value) => ({ value })),
     about: [],
     rules: [],
+    mask: address && maskFor(address),
   };
   if (!address && from) {
     const notes = [...takeRules(draft, from, entries), "No site was named, so nothing was measured. Fill in `site`."];
@@ -96,7 +98,7 @@ export async function firstFile(file: string, options: InitOptions): Promise<Fir
     draft.rules = rulesFrom(report.pages, engine.value, headroom);
     draft.about = [
       `Each limit is the figure of the worst page, with ${room}. \`pagebudget ratchet\` locks in gains.`,
-      "Bytes are compressed, as sent, and seconds are for a slow link. `pagebudget metrics` lists what else can have a limit.",
+      `Bytes are as sent, and seconds are simulated for ${formatNetwork(report.settings.network)}. \`pagebudget metrics\` lists all metrics.`,
     ];
   }
   const judged = { ...report, rules: (await configOf(trial)).rules };
@@ -108,6 +110,9 @@ export async function firstFile(file: string, options: InitOptions): Promise<Fir
       `The engine is pinned to ${engine.value}, so that every machine gives the same figures.`,
       ...notes,
       ...entryNotes("These did not load, and are now blocked and not counted.", "block", draft.block),
+      ...(draft.block.some(({ value, comment }) => comment && isUrl(value))
+        ? [`If this machine is only cut off from those hosts, remove ${file} and run init where they answer.`]
+        : []),
       ...entryNotes("These pages could not be measured, and are now excluded.", "exclude", draft.exclude),
       ...standingOf({ ...judged, checks: await pageChecks(judged, "fail") }),
       ...(variables.length > 0
@@ -115,6 +120,6 @@ export async function firstFile(file: string, options: InitOptions): Promise<Fir
             `The URL's credentials are not in the file. Set ${formatList(variables, variables.length)} wherever \`check\` runs.`,
           ]
         : []),
-    ],
+    ].map((note) => draft.mask?.(note) ?? note),
   };
 }

@@ -14,7 +14,8 @@ export interface Kind {
 }
 
 const MOST_KINDS = 6;
-const MOST_LISTED = 5;
+const MOST_LISTS = 2;
+const MOST_LISTED = 6;
 const MOST_FOLDERS = 60;
 const DEEPEST_FOLDER = 3;
 /** A rule must earn its lines: as much as a fifth off the limit of one page, or of one page in twenty. */
@@ -26,7 +27,8 @@ const WORTH_OF_A_LIST = 0.6;
 const NEGLIGIBLE_BYTES = 5000;
 
 interface Candidate {
-  name: string;
+  /** A list of pages has none. */
+  name?: string;
   patterns: string[];
   /** The deeper rule stands later, and wins. A list is the deepest. */
   depth: number;
@@ -72,7 +74,7 @@ function listCandidates(group: Page[]): Candidate[] {
   return paths.slice(0, MOST_LISTED).map((_, index) => {
     const listed = paths.slice(0, index + 1).sort(compareText);
     const members = new Set(group.filter(({ path }) => listed.includes(path)));
-    return { name: "", patterns: listed.map(asPattern), depth: Number.MAX_SAFE_INTEGER, members };
+    return { patterns: listed.map(asPattern), depth: Number.MAX_SAFE_INTEGER, members };
   });
 }
 
@@ -108,10 +110,11 @@ function chooseRules(pages: Page[]): Candidate[] {
   while (chosen.length + 1 < Math.min(MOST_KINDS, Math.ceil(pathCount / 2))) {
     const groups = groupsOf(pages, chosen);
     const slack = slackOf(groups);
-    const [best] = [...folders, ...groups.flatMap(listCandidates)]
+    const mayList = chosen.filter(({ name }) => name === undefined).length < MOST_LISTS;
+    const [best] = [...folders, ...(mayList ? groups.flatMap(listCandidates) : [])]
       .map((candidate) => {
         const gain = slack - slackOf(groupsOf(pages, [...chosen, candidate]));
-        return { candidate, gain: candidate.name ? gain : gain * WORTH_OF_A_LIST };
+        return { candidate, gain: candidate.name === undefined ? gain * WORTH_OF_A_LIST : gain };
       })
       .filter(({ gain }) => gain >= leastGain)
       .sort((a, b) => b.gain - a.gain);
@@ -135,7 +138,7 @@ export function kindsOf(pages: Page[]): Kind[] {
       ),
   );
   const kinds = groups.map((group, index) => ({
-    name: rules[index - 1]?.name || undefined,
+    name: rules[index - 1]?.name,
     patterns: rules[index - 1]?.patterns,
     pages: group,
   }));

@@ -29,7 +29,9 @@ const shown = (value: unknown): string =>
 function nameAmong(value: unknown, names: string[], what: string): string {
   const name = typeof value === "string" ? sameName(value, names) : undefined;
   if (name) return name;
-  throw new UserError(`${shown(value)} is not ${what}. ${didYouMean(shown(value), names) || oneOf(names)}`);
+  throw new UserError(
+    `${shown(value)} is not ${what}. ${didYouMean(typeof value === "string" ? value : "", names) || oneOf(names)}`,
+  );
 }
 
 function fieldsOf(value: unknown, keys: string[]): Fields {
