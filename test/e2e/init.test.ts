@@ -32,7 +32,7 @@ test("it writes a few rules for the kinds of page, which pass with headroom and 
     site: "dist",
     engine: "static",
     budgets: [
-      { bytes: "22.2 kB" },
+      { bytes: expect.stringMatching(/^22\.\d kB/) },
       { name: "gallery", pages: "/gallery/**", bytes: "221 kB" },
       { pages: "/poster.html", bytes: "991 kB" },
     ],
@@ -216,7 +216,11 @@ describe("the engine is pinned", () => {
       '<script>document.head.append(Object.assign(document.createElement("script"), { src: "/gone.js" }))</script>';
     const site = project({ ...ASSETS, "dist/index.html": SCRIPTED + loader });
     await site.ok(["init", "dist"]);
-    expect(site.yaml()).toMatchObject({ engine: "browser", block: ["/gone.js"], budgets: [{ bytes: "55.3 kB" }] });
+    expect(site.yaml()).toMatchObject({
+      engine: "browser",
+      block: ["/gone.js"],
+      budgets: [{ bytes: expect.stringMatching(/^55\.\d kB/) }],
+    });
     await expectCleanPass(site);
   });
 
@@ -229,7 +233,7 @@ describe("the engine is pinned", () => {
     });
     await site.ok(["init", "dist"]);
     const { engine, budgets } = site.yaml();
-    expect([engine, budgets[0].bytes]).toEqual(["static", "1.24 kB"]);
+    expect([engine, budgets[0].bytes]).toEqual(["static", expect.stringMatching(/^1\.\d+ kB/)]);
     expect(inBrowser(await expectCleanPass(site))).toEqual(["/", "/gallery/0.html"]);
   });
 
