@@ -1,5 +1,5 @@
 // A server's side of one TCP connection: it sends what its congestion window allows.
-import { Queue } from "./queue.js";
+import { Fifo } from "./queue.js";
 import { inPackets, PACKET_HEADER, SEGMENT, type Wire } from "./wire.js";
 
 /** RFC 6928. */
@@ -10,33 +10,44 @@ const PARTS = 10;
 const TIMEOUT_MARGIN = 0.2;
 /** The payload of a small packet of TLS or HTTP/2, in bytes. */
 const GREETING = 200;
+/** The most that a TLS record holds. None of it can be read until all of it has come. */
+const TLS_RECORD = 16_384;
 
 export interface Response {
-  rank: number;
   /** Headers and body that the server has yet to send. */
   unsent: number;
-  /** Called at the browser for each part, with the bytes that are still to come. */
+  /** Called at the browser whenever it can read more, with the bytes that are still to come. */
   onData(missing: number): void;
 }
 
+/** What the browser can read at one moment. */
+type Parcel = { response: Response; missing: number }[];
+
 export class Connection {
   private window = INITIAL_WINDOW;
+  /**
+   * What the window is growing to. It doubles only once it has been reached and filled (RFC 2861), so that each
+   * doubling is paid for with a wait, and a smaller response cannot make the next one slower.
+   */
+  private target = INITIAL_WINDOW;
   private unacknowledged = 0;
-  private peak = 0;
   private delivered = 0;
-  private lastSent = 0;
-  private readonly responses = new Queue<Response>();
+  private lastAcknowledged = 0;
+  private parcel: Parcel = [];
+  private parcelBytes = 0;
+  private readonly responses = new Fifo<Response>();
 
   /** `greetings` are small packets that go out with the first response. Each takes a whole segment of the window. */
   constructor(
     private readonly wire: Wire,
+    private readonly secure: boolean,
     private greetings: number,
   ) {}
 
   /** Sends a request from the browser. The server answers in the order asked. */
   request(bytes: number, response: Response): void {
     this.wire.toServer(inPackets(bytes), () => {
-      if (this.responses.size === 0) this.coolDown();
+      if (this.unacknowledged === 0) this.coolDown();
       for (; this.greetings > 0; this.greetings--) this.greet();
       this.responses.add(response);
       this.send();
@@ -45,9 +56,11 @@ export class Connection {
 
   /** Slow start after idle: the window halves for each retransmission timeout in which nothing was sent. */
   private coolDown(): void {
-    const timeouts = (this.wire.now - this.lastSent) / (this.wire.roundTrip + TIMEOUT_MARGIN);
-    if (timeouts > 1) this.window = Math.max(INITIAL_WINDOW, this.window / 2 ** (timeouts - 1));
-    if (this.unacknowledged < 1) this.peak = 0;
+    const { now, roundTrip } = this.wire;
+    const timeouts = (now - this.lastAcknowledged + roundTrip) / (roundTrip + TIMEOUT_MARGIN);
+    if (timeouts <= 1) return;
+    this.window = Math.max(INITIAL_WINDOW, this.window / 2 ** (timeouts - 1));
+    this.target = this.window;
   }
 
   private greet(): void {
@@ -57,36 +70,50 @@ export class Connection {
 
   private send(): void {
     for (let response = this.responses.peek(); response; response = this.responses.peek()) {
-      const bytes = Math.min(response.unsent, Math.ceil(this.window / PARTS));
+      const bytes = Math.min(response.unsent, Math.ceil(this.ceiling() / PARTS));
       if (this.unacknowledged + bytes > this.window + PARTS) {
-        this.peak = this.window;
+        if (this.window === this.target) this.target *= 2;
         return;
       }
-      this.transmit(response, bytes);
+      response.unsent -= bytes;
       if (response.unsent === 0) this.responses.take();
+      this.transmit(bytes, this.pack(response, bytes));
     }
   }
 
-  private transmit(response: Response, bytes: number): void {
+  /** Returns what these bytes make readable, if anything. */
+  private pack(response: Response, bytes: number): Parcel | undefined {
+    const { parcel } = this;
+    const last = parcel.at(-1);
+    if (last?.response === response) last.missing = response.unsent;
+    else parcel.push({ response, missing: response.unsent });
+    this.parcelBytes += bytes;
+    if (this.secure && this.parcelBytes < TLS_RECORD && this.responses.size > 0) return undefined;
+    this.parcel = [];
+    this.parcelBytes = 0;
+    return parcel;
+  }
+
+  private transmit(bytes: number, parcel: Parcel | undefined): void {
     const { wire } = this;
-    response.unsent -= bytes;
-    const missing = response.unsent;
     this.unacknowledged += bytes;
-    this.peak = Math.max(this.peak, this.unacknowledged);
-    this.lastSent = wire.now;
     wire.toBrowser(inPackets(bytes), () => {
       // The browser acknowledges every second segment.
       wire.toServer((PACKET_HEADER * bytes) / (2 * SEGMENT), () => this.acknowledge(bytes));
-      response.onData(missing);
+      if (parcel) for (const { response, missing } of parcel) response.onData(missing);
     });
   }
 
   private acknowledge(bytes: number): void {
     this.unacknowledged -= bytes;
     this.delivered += bytes;
-    // Slow start ends once a queue has built up on the link. A long transfer goes on to lengthen that queue slowly.
-    const ceiling = Math.max(2 * this.wire.capacity, 2 * INITIAL_WINDOW, this.delivered / 32);
-    this.window = Math.max(this.window, Math.min(this.window + bytes, 2 * this.peak, ceiling));
+    this.lastAcknowledged = this.wire.now;
+    this.window = Math.min(this.window + bytes, this.ceiling());
     this.send();
+  }
+
+  /** Slow start ends once a queue has built up on the link. A long transfer goes on to lengthen that queue slowly. */
+  private ceiling(): number {
+    return Math.min(this.target, Math.max(2 * this.wire.capacity, 2 * INITIAL_WINDOW, this.delivered / 32));
   }
 }

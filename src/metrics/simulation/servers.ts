@@ -6,6 +6,8 @@ import { Queue } from "./queue.js";
 import type { Wire } from "./wire.js";
 
 export const CONNECTIONS_PER_HOST = 6;
+/** When the first connection to a host takes longer than this, in seconds, Chromium tries a second, and keeps both. */
+const BACKUP_DELAY = 0.25;
 
 /** Payloads, in bytes. TLS 1.3 takes one round trip, and its answer carries the certificates. */
 const DNS = { question: 40, answer: 100 };
@@ -57,7 +59,7 @@ export function openServers(wire: Wire): (fetch: Fetch) => void {
   function connect(pool: Pool): void {
     const connected = (): void => {
       pool.connecting--;
-      release(pool, new Connection(wire, greetingsOf(pool.endpoint)));
+      release(pool, new Connection(wire, pool.endpoint.secure, greetingsOf(pool.endpoint)));
     };
     const secure = (): void => wire.exchange(TLS.question, TLS.answer, connected);
     pool.opened++;
@@ -79,19 +81,21 @@ export function openServers(wire: Wire): (fetch: Fetch) => void {
       if (!multiplexed) pool.ready.pop();
       send(pool, connection, fetch);
     }
-    if (pool.connecting < pool.waiting.size && pool.opened < (multiplexed ? 1 : CONNECTIONS_PER_HOST)) connect(pool);
+    if (pool.connecting >= pool.waiting.size || pool.opened === (multiplexed ? 1 : CONNECTIONS_PER_HOST)) return;
+    connect(pool);
+    if (pool.opened === 1 && !multiplexed && wire.roundTrip > BACKUP_DELAY) connect(pool);
   }
 
   function send(pool: Pool, connection: Connection, fetch: Fetch): void {
     const { multiplexed } = pool.endpoint;
     const headers = multiplexed ? PACKED_HEADERS : PLAIN_HEADERS;
     const onData: Response["onData"] = (missing) => {
-      if (missing === 0 && !multiplexed) pool.ready.push(connection);
+      // A request that is waiting gets the connection before the page can ask for what this response names.
+      if (missing === 0 && !multiplexed) release(pool, connection);
       fetch.onData(missing);
-      if (missing === 0) dispatch(pool);
     };
     fetch.onRequested();
-    connection.request(headers.request, { rank: 0, unsent: headers.response + fetch.bodyBytes, onData });
+    connection.request(headers.request, { unsent: headers.response + fetch.bodyBytes, onData });
   }
 
   return (fetch) => {
