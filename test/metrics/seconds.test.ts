@@ -73,10 +73,43 @@ describe("connections", () => {
   });
 
   test("HTTP/1.1 has six connections a host, and HTTP/2 asks for everything at once", () => {
-    // One request goes while the other five connections open, and six in each round trip after it.
-    expect(roundTrips(site(many(13)))).toBe(5);
-    expect(roundTrips(site(many(14)))).toBe(6);
-    expect(roundTrips(site(many(14), H2))).toBe(4);
+    // The first connection and its backup take two requests while four more open. Then each round trip takes six.
+    expect(roundTrips(site(many(14)))).toBe(5);
+    expect(roundTrips(site(many(15)))).toBe(6);
+    expect(roundTrips(site(many(15), H2))).toBe(4);
+  });
+
+  test("a first connection that takes over 250 ms brings a second", () => {
+    const over = (rtt) => Math.round((secondsOf(site(many(2)), { ...FAR, rtt }) * 1000) / rtt);
+    expect([over(240), over(260)]).toEqual([4, 3]);
+  });
+
+  test("a connection that comes free goes to a request that was waiting, not to what its response names", () => {
+    const sheets = Object.fromEntries(Array.from({ length: 8 }, (_, i) => [`${i}.css`, SHEET]));
+    const resources = { ...sheets, "a.js": SCRIPT, "late.css": imported("7.css") };
+    const { timings } = simulate(site(resources), { ...FAR, down: 1000 });
+    const order = timings.toSorted((a, b) => a.firstByte - b.firstByte).map(({ resource }) => resource.url);
+    expect(order.slice(-2)).toEqual([`${SITE}a.js`, `${SITE}late.css`]);
+  });
+
+  test("over TLS, the top of a document cannot be read before the rest of its record", () => {
+    const found = (origin) => {
+      const { timings } = simulate(site({ "a.js": SCRIPT }, { origin, bytes: 12_000 }), "dial-up");
+      return timings[0].end - timings[1].discovered;
+    };
+    expect(found(SITE)).toBeGreaterThan(1.5);
+    expect(found("https://site.test/")).toBe(0);
+  });
+
+  test("a connection that was idle starts slowly again", () => {
+    const secondDownload = (detours) => {
+      const names = [...Array.from({ length: detours }, (_, i) => `http://cdn.test/${i}.js`), "last.js"];
+      const chain = names.map((name, i) => [name, { cause: "import", initiator: names[i - 1] }]);
+      chain.at(-1)[1].bytes = 100_000;
+      const last = simulate(site(Object.fromEntries(chain), { bytes: 300_000 }), FAR).timings.at(-1);
+      return Math.round(last.end - last.requested);
+    };
+    expect([secondDownload(0), secondDownload(8)]).toEqual([1, 3]);
   });
 
   test("slow start sends ten segments, then twice as many in each round trip", () => {
