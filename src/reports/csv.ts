@@ -17,7 +17,7 @@ const contentCells = (content?: Content): Cell[] => [
 ];
 
 const COLUMNS = [
-  ...["url", "path", "device", "type", "state", "engine", "complete", "title", "reason"],
+  ...["url", "path", "device", "type", "cached", "state", "engine", "complete", "title", "reason"],
   ...METRICS.map(({ id }) => id),
   ...contentColumns("source"),
   ...contentColumns("rendered"),
@@ -53,6 +53,7 @@ export function* csvReport(report: Report): Iterable<string> {
   );
   yield line(COLUMNS);
   for (const entry of entries) {
-    yield line([entry.url, entry.path, entry.device, rulesOf(entry.path).types.join(", "), ...cellsOf(entry)]);
+    const { url, path, device } = entry;
+    yield line([url, path, device, rulesOf(path).types.join(", "), String(report.cached ?? false), ...cellsOf(entry)]);
   }
 }

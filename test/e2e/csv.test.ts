@@ -17,7 +17,13 @@ test("a row has the page's type, every metric of the JSON, and buckets that sum 
     "pagebudget.yml": "site: site\nbudgets:\n  - name: blog\n    pages: /blog/**\n    bytes: 1 MB\n",
   });
   const [[row], { report }] = await Promise.all([rowsOf(["check"], { cwd }), cliReport(["check"], { cwd })]);
-  expect(row).toMatchObject({ type: "blog", state: "measured", title: "Grüße", "source.comments": "6" });
+  expect(row).toMatchObject({
+    type: "blog",
+    cached: "false",
+    state: "measured",
+    title: "Grüße",
+    "source.comments": "6",
+  });
   for (const [id, value] of Object.entries(report.pages[0].metrics)) expect(row[id], id).toBe(String(value));
   expect(BUCKETS.reduce((total, bucket) => total + Number(row[`source.${bucket}`]), 0)).toBe(Buffer.byteLength(source));
   expect(row["rendered.text"]).toBe(row["source.text"]);
@@ -39,6 +45,11 @@ test("what was not measured is marked and empty, never 0", async () => {
     { state: "bot-challenge", bytes: "" },
     { state: "unmeasured", bytes: "", reason: expect.stringContaining("404") },
   ]);
+});
+
+test("a run that used a cache says so", async () => {
+  const { origin } = await serve({ "/": html("Text") });
+  expect(await rowsOf(["measure", origin, "--cache", folderWith()])).toMatchObject([{ cached: "true" }]);
 });
 
 test("a title is never a formula", async () => {

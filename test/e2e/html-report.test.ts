@@ -198,11 +198,18 @@ describe("in Chromium", () => {
     }
   });
 
-  browserTest("a page that was not measured says why, and a report of one page opens on it", async () => {
-    const lost = { url: "/lost", path: "/lost", device: "mobile", kind: "status", reason: "It answered 404." };
-    const tab = await open(await rendered(report([], { command: "measure", unmeasured: [lost] })));
-    expect(await texts(tab, "h1, .notice")).toEqual(["/lost", "It answered 404."]);
-  });
+  browserTest(
+    "a report of one page opens on it, and says why it was not measured and that a cache was used",
+    async () => {
+      const lost = { url: "/lost", path: "/lost", device: "mobile", kind: "status", reason: "It answered 404." };
+      const tab = await open(await rendered(report([], { command: "measure", unmeasured: [lost], cached: true })));
+      expect(await texts(tab, "h1, .notice")).toEqual([
+        "/lost",
+        "It answered 404.",
+        expect.stringContaining("used a cache"),
+      ]);
+    },
+  );
 
   browserTest("3,000 pages take under 500 bytes each, and the last one opens", async () => {
     const shared = Array.from({ length: 15 }, (_, n) =>
