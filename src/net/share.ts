@@ -49,7 +49,8 @@ export function createShare(bytes: number): Share {
   });
 
   const share: Share = async (key, request, fetch) => {
-    if (underWay.has(key) && !unshared.has(key)) await underWay.get(key);
+    // One page's refusal is not another's.
+    if (underWay.has(key) && !unshared.has(key)) await underWay.get(key)?.catch(() => {});
     const earlier = kept.get(key);
     if (earlier) {
       const variant = variantOf(request, earlier.response);

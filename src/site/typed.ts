@@ -26,11 +26,11 @@ export async function placeOf(text: string): Promise<Place> {
   // `dist.old` and `index.html` are mistyped files, and are not looked up in the DNS.
   const isAddress = /:|(^|\.)localhost$|^[\d.]+$|\.(local|internal|test)$/i.test(host);
   if (url && (isAddress || (!kindOfFile(host) && (await isDomain(host))))) return { kind: "url", url };
+  // A mistyped address may hold a password or a token.
+  const shown = name.replace(/[^/@]+(?<=:[^/]*)@|(?<=:\/+)[^/]+@|\?.*/gs, "…");
   if (/^[a-z][a-z\d+.-]+:\/|^https?\b.{0,2}\//i.test(name))
-    throw new UserError(
-      `"${text.replace(/\/[^/]*@|\?.*/g, "…")}" is no valid URL. Write one like https://example.com/.`,
-    );
+    throw new UserError(`"${shown}" is no valid URL. Write one like https://example.com/.`);
   const hint =
     kindOfFile(dirname(name)) && /^[\w.-]+(\/|$)/.test(name) ? " For a URL, start with https:// or http://." : "";
-  throw new UserError(`There is no folder or file ${name}. Check the name, or build the site first.${hint}`);
+  throw new UserError(`There is no folder or file ${shown}. Check the name, or build the site first.${hint}`);
 }

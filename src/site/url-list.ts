@@ -27,14 +27,13 @@ const urlIn = (cell = ""): string | undefined =>
 
 /** A list has one URL a line, which may hold commas. It is a table if its header, or a later cell, shows that. */
 function separatorOf(header: string, first: string): string {
+  const possible = ["\t", ";", ","].filter((separator) => {
+    const cells = cellsOf(first, separator);
+    return cells.length > 1 && cells.some(urlIn);
+  });
   const shows = (separator: string): boolean =>
-    header.includes(separator) ||
-    (first.includes(separator) &&
-      (separator === "\t" ||
-        first.endsWith(separator) ||
-        !urlIn(cellsOf(first, separator)[0]) ||
-        new RegExp(`^"|${separator} `).test(first)));
-  return ["\t", ";", ","].find(shows) ?? "\n";
+    separator === "\t" || first.endsWith(separator) || first.includes(`${separator} `) || !urlIn(first);
+  return possible.find((separator) => header.includes(separator)) ?? possible.find(shows) ?? "\n";
 }
 
 /** The URLs in a text or CSV file, each once. No message repeats a line, as it may hold a secret. */

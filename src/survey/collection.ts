@@ -1,6 +1,6 @@
 // Gathers CSS from many places, and keeps what they share once.
-import { parseStylesheet, type Stylesheet } from "../css/parse.js";
-import { parseWords, urlOf } from "../css/values.js";
+import { parseStylesheet } from "../css/parse.js";
+import { preambleOf } from "../css/preamble.js";
 import { compareText } from "../model/collections.js";
 import { lineFinder, type Source, withLines } from "./sources.js";
 
@@ -30,15 +30,6 @@ interface Entry extends Source {
   imports: string[];
 }
 
-/** An `@import` after any other rule does nothing. */
-function importsOf({ rules }: Stylesheet): string[] {
-  const end = rules.findIndex(({ kind, hasBlock }) => hasBlock || kind === "namespace");
-  return rules.slice(0, end < 0 ? undefined : end).flatMap(({ kind, prelude }) => {
-    const [first] = kind === "import" ? parseWords(prelude) : [];
-    return (first?.type === "string" ? first.text : urlOf(first)) || [];
-  });
-}
-
 const byPlace = (a: Pick<Entry, "name" | "line" | "kind">, b: typeof a): number =>
   compareText(a.name, b.name) || a.line - b.line || compareText(a.kind, b.kind);
 
@@ -65,7 +56,10 @@ export function createCollection(isWanted: (property: string) => boolean): Colle
       add(key, { ...place, line }, () => {
         const text = textOf();
         const sheet = parseStylesheet(text);
-        return { declarations: withLines(sheet.declarations, lineFinder(text)), imports: importsOf(sheet) };
+        return {
+          declarations: withLines(sheet.declarations, lineFinder(text)),
+          imports: preambleOf(sheet).imports.map(({ href }) => href),
+        };
       }),
     addAttributes(key, { declarations, ...place }) {
       add(key, { ...place, line: 1 }, () => ({ declarations, imports: [] }));

@@ -4,6 +4,7 @@ import { relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { encodingOf } from "../css/read.js";
 import { dataResponse } from "../engines/static/data-url.js";
+import { enforceStyleLimit } from "../engines/static/style/limits.js";
 import { isHttp, resolveUrl, withoutFragment } from "../engines/static/url.js";
 import { LimitError } from "../model/errors.js";
 import { type Hop, type HttpResponse, isOk, mimeTypeOf, type Reply } from "../model/http.js";
@@ -55,7 +56,7 @@ export function keyOf(site: Site, url: string, { digest }: HttpResponse): string
   return `${file ? realpathSync(file) : isHttp(url) ? url.replace(/\?.*/s, "") : ""} ${digest}`;
 }
 
-export function requireParsable({ body }: HttpResponse): void {
+function requireParsable({ body }: HttpResponse): void {
   if (body.length > LIMITS.parsedBytes)
     throw new LimitError(`its CSS is over the limit of ${formatBytes(LIMITS.parsedBytes)} for one stylesheet`);
 }
@@ -88,13 +89,12 @@ async function answerTo({ session }: Reader, url: string, referrer: string): Pro
 
 /** In turn, so that which of two ways to a stylesheet is taken does not depend on timing. */
 export async function loadSheets(reader: Reader, hrefs: string[], base: string, chain: string[]): Promise<void> {
-  if (hrefs.length > 0 && chain.length > LIMITS.importDepth)
-    throw new LimitError(`its stylesheets import one another past the limit of ${LIMITS.importDepth} levels`);
   for (const href of hrefs) {
     const address = resolveUrl(href, base);
     const url = address && withoutFragment(address);
     if (!url || reader.seen.has(url)) continue;
-    reader.seen.add(url);
+    enforceStyleLimit("importDepth", chain.length - 1);
+    enforceStyleLimit("stylesheetsPerDocument", reader.seen.add(url).size);
     const { url: end, reply } = await answerTo(reader, url, chain.at(-1) ?? base);
     if (reply.kind === "withheld" && reply.reason === "blocked") continue;
     if (isOk(reply) && !isHtmlType(mimeTypeOf(reply))) await readSheet(reader, end, reply, chain);

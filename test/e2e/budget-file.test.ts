@@ -89,12 +89,9 @@ describe.each(["about.html", "about/index.html"])("the file %s", (name) => {
     const spellings = ["/about", "/about/", "/about.html", "/about/index.html"];
     const metrics = ["bytes", "bytes.script", "bytes.image", "bytes.font"];
     const rules = spellings.map((path, index) => `  - { pages: ${path}, ${metrics[index]}: 1 MB }\n`);
-    const { code, report } = await check(
-      `site: dist\npages: [/about, /about/, /${name}]\nbudgets:\n${rules.join("")}`,
-      {
-        files: { [`dist/${name}`]: PAGE },
-      },
-    );
+    const { code, report } = await check(`site: dist\npages: [${spellings}]\nbudgets:\n${rules.join("")}`, {
+      files: { [`dist/${name}`]: PAGE },
+    });
     expect(code).toBe(0);
     expect(report.pages).toHaveLength(1);
     expect(report.checks.map(({ metric }) => metric)).toEqual(metrics);

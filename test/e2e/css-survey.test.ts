@@ -143,9 +143,7 @@ describe("sources", () => {
       ...COLOR,
     );
     expect([failed.code, countsOf(failed)]).toEqual([2, { red: 1 }]);
-    expect(failed.stderr).toMatch(
-      /deep\.css .*limit of 256[\s\S]*a\.png is neither HTML nor CSS[\s\S]*\/no answers 404/,
-    );
+    expect(failed.stderr).toMatch(/deep\.css .*256 levels[\s\S]*a\.png is neither HTML nor CSS[\s\S]*\/no answers 404/);
   });
 
   test("a token in the URL is sent, and is in no output", async () => {

@@ -13,6 +13,8 @@ test.each([
   ["bullets under a title", `Pages to weigh\n- ${A}\n- <${B}>`],
   ["one quoted column", `url\n"${A}"\n"${B}"`],
   ["a ranking", `1,"${A}"\n2,shop.example`],
+  ["other separators in a cell", `name,url\nR&amp;D\t1,"${A}"\nShop,${B}`],
+  ["domains and figures", `"${A}",1\nshop.example,2`],
   ["a table with two columns of URLs", `Export\n\nReferrer;URL;Visits\n${B};"${A}";3\n;${B};4\n;;`],
 ])("%s", async (_, text) => {
   expect(await read(text)).toEqual([A, B]);

@@ -1,9 +1,10 @@
 import { cliReport } from "../../support/cli.js";
 import { folderWith, html, writeFiles } from "../../support/files.js";
 
+export { redirect } from "../../support/gate.js";
+
 export const page = (body = "") => html(`<title>A page</title><p>Some words.</p>${body}`);
 export const linking = (...hrefs) => page(hrefs.map((href) => `<a href="${href}">link</a>`).join(""));
-export const redirect = (location, headers = {}) => ({ status: 302, headers: { location, ...headers } });
 export const urlset = (...urls) =>
   `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${urls.map((url) => `<url><loc>${url}</loc></url>`).join("\n")}</urlset>`;
 
