@@ -4,15 +4,21 @@ import { LimitError } from "../../model/errors.js";
 import { type HttpRequest, isRedirect, type Reply } from "../../model/http.js";
 import { LIMITS } from "../../model/limits.js";
 import type { BrowserVisitRequest } from "../../model/visit.js";
+import { digestOf } from "../../net/digest.js";
 import { isBeacon, standInFor } from "./beacons.js";
 import { isTopNavigation, isWebPage, leavesPageAlone, requestOf, withoutQuery } from "./http-request.js";
 import type { Exchange } from "./request-log.js";
 
-/** Notes the exchange's `reply`, and returns what the page is to get. With nothing, the request is aborted. */
-export type Answer = (exchange: Exchange) => Promise<Reply | undefined>;
+/**
+ * Notes the exchange's `reply`, and returns what the page is to get. With nothing, the request is aborted.
+ * With `never` it is left open, which is the only way to end a loop that asks again on any answer.
+ */
+export type Answer = (exchange: Exchange) => Promise<Reply | undefined | "never">;
 
 /** A page that reloads itself more often does so for ever, and is left as it is. */
 const LOADS_OF_ONE_PAGE = 3;
+/** Of the very same request, or of requests to one address that get nowhere. */
+const MOST_REPEATS = 50;
 const POLLING_SECONDS = 30;
 const POLLING: Reply = {
   kind: "failure",
@@ -23,9 +29,17 @@ interface Endpoint {
   waitedMs: number;
   busyUntil: number;
   failure?: Reply;
+  unanswered: number;
 }
 
-/** Chrome loads these, or parts of them, as it sees fit. They are counted by rule: see loads.ts. */
+const newEndpoint = (): Endpoint => ({ waitedMs: 0, busyUntil: 0, unanswered: 0 });
+
+interface Repeated {
+  times: number;
+  reply?: Promise<Reply>;
+}
+
+/** Chrome loads these, or parts of them, as it sees fit. They are counted by rule: see by-rule.ts. */
 function goesByRule({ paused, announced }: Exchange, { headers }: HttpRequest): boolean {
   const type = announced?.type ?? paused?.resourceType;
   return (
@@ -36,14 +50,13 @@ function goesByRule({ paused, announced }: Exchange, { headers }: HttpRequest): 
 }
 
 export function answersFor({ send, url: pageUrl, device }: BrowserVisitRequest, topFrameId: string): Answer {
-  const earlier = new Map<string, Promise<Reply>>();
+  const earlier = new Map<string, Repeated>();
   const endpoints = new Map<string, Endpoint>();
   const topLoads: string[] = [];
   let requests = 0;
 
   /** A long poll holds the page's clock still, so an address that has failed or stalled is not waited for again. */
-  async function sendData(request: HttpRequest): Promise<Reply> {
-    const endpoint = remember(endpoints, withoutQuery(request.url), (): Endpoint => ({ waitedMs: 0, busyUntil: 0 }));
+  async function poll(endpoint: Endpoint, request: HttpRequest): Promise<Reply> {
     if (endpoint.failure) return endpoint.failure;
     if (endpoint.waitedMs > POLLING_SECONDS * 1000) return POLLING;
     const start = performance.now();
@@ -52,6 +65,19 @@ export function answersFor({ send, url: pageUrl, device }: BrowserVisitRequest, 
     endpoint.waitedMs += end - Math.max(start, endpoint.busyUntil);
     endpoint.busyUntil = end;
     if (reply.kind === "failure" && !reply.response) endpoint.failure = reply;
+    return reply;
+  }
+
+  async function load(request: HttpRequest): Promise<Reply | "never"> {
+    const key = JSON.stringify({ ...request, body: request.body && digestOf(request.body) });
+    const same = remember(earlier, key, (): Repeated => ({ times: 0 }));
+    const endpoint = remember(endpoints, withoutQuery(request.url), newEndpoint);
+    if (++same.times > MOST_REPEATS || endpoint.unanswered > MOST_REPEATS) return "never";
+    const isData = request.type === "other";
+    // A timer that asks for the same thing again and again does not keep the server busy.
+    if (request.method !== "GET" || !same.reply) same.reply = isData ? poll(endpoint, request) : send(request);
+    const reply = await same.reply;
+    if (isData && reply.kind !== "response") endpoint.unanswered++;
     return reply;
   }
 
@@ -75,7 +101,9 @@ export function answersFor({ send, url: pageUrl, device }: BrowserVisitRequest, 
     if (goesByRule(exchange, request)) return { kind: "withheld", reason: "blocked" };
     if (isTop) return navigate(exchange, request);
     if (++requests > LIMITS.requestsPerPage)
-      throw new LimitError(`The page made more than the limit of ${LIMITS.requestsPerPage} requests.`);
+      throw new LimitError(
+        `The page makes more than the limit of ${LIMITS.requestsPerPage} requests. Leave some out with \`block\`.`,
+      );
 
     const isPreflight = "access-control-request-method" in request.headers;
     if (await isBeacon(request, pageUrl)) {
@@ -88,9 +116,8 @@ export function answersFor({ send, url: pageUrl, device }: BrowserVisitRequest, 
       if (reply.kind !== "response") exchange.reply = reply;
       return reply;
     }
-    // A timer that asks for the same thing again and again does not keep the server busy.
-    const ask = (): Promise<Reply> => (request.type === "other" ? sendData(request) : send(request));
-    exchange.reply = await (request.method === "GET" ? remember(earlier, JSON.stringify(request), ask) : ask());
-    return exchange.reply;
+    const reply = await load(request);
+    if (reply !== "never") exchange.reply = reply;
+    return reply;
   };
 }

@@ -1,4 +1,5 @@
 // The page's own time. It moves only when told to, stands still during downloads, and skips what would be waiting.
+import type { Protocol } from "devtools-protocol";
 import type { Inspector } from "./inspector.js";
 import { unlessRefused } from "./protocol.js";
 import { moment } from "./request-log.js";
@@ -20,7 +21,7 @@ const FIRST_STEP_MS = 50;
 const TASKS_PER_INSTANT = 2000;
 /** With no request open, a clock that has not moved for this long is held by a load that will never end. */
 const STUCK_IDLE_MS = 2000;
-const FRAME_IDLE_MS = 1000;
+const FRAME_IDLE_MS = 2000;
 
 export function openClock(tab: Tab, traffic: Traffic, inspector: Inspector, advanceWorkers: AdvanceWorkers): Clock {
   const { session } = tab;
@@ -28,23 +29,32 @@ export function openClock(tab: Tab, traffic: Traffic, inspector: Inspector, adva
   let renderedAfter = 0;
   session.on("Emulation.virtualTimeBudgetExpired", () => expiry.come());
 
+  const setPolicy = (policy: Protocol.Emulation.VirtualTimePolicy, budget?: number): Promise<unknown> =>
+    session.send("Emulation.setVirtualTimePolicy", {
+      policy,
+      budget,
+      maxVirtualTimeTaskStarvationCount: TASKS_PER_INSTANT,
+    });
+
+  /** Time passes whatever is loading. Answers wait meanwhile, or their moment would depend on the machine. */
+  const force = (budget?: number): Promise<void> =>
+    traffic.holdDuring(
+      (async () => {
+        await setPolicy("advance", budget);
+        // A page that moved to another process has lost its budget.
+        while (!(await tab.patiently(expiry.comes, STUCK_IDLE_MS)) && !tab.isLeaving) await setPolicy("advance", 1);
+      })(),
+    );
+
   async function spend(budget: number): Promise<void> {
     expiry = moment();
-    const options = {
-      policy: "pauseIfNetworkFetchesPending",
-      maxVirtualTimeTaskStarvationCount: TASKS_PER_INSTANT,
-    } as const;
-    await session.send("Emulation.setVirtualTimePolicy", { ...options, budget });
-    for (let tries = 0; ; ) {
+    if (traffic.hasOpenRequest()) return force(budget);
+    await setPolicy("pauseIfNetworkFetchesPending", budget);
+    for (;;) {
       const requests = traffic.exchanges.length;
       if (await tab.patiently(expiry.comes, STUCK_IDLE_MS)) return;
-      if (traffic.isBusy() || traffic.exchanges.length > requests) await traffic.drained();
-      else
-        await session.send("Emulation.setVirtualTimePolicy", {
-          ...options,
-          policy: "advance",
-          ...(tries++ > 0 && { budget }),
-        });
+      if (!traffic.isBusy() && traffic.exchanges.length === requests) return force();
+      await traffic.drained();
     }
   }
 

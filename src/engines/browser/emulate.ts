@@ -75,6 +75,7 @@ export async function emulate({ session }: Tab, { device, storage, url }: Browse
       screenHeight: height,
       deviceScaleFactor: pixelRatio,
       mobile,
+      dontSetVisibleSize: true,
     }),
     session.send("Emulation.setTouchEmulationEnabled", { enabled: mobile }),
     session.send("Emulation.setUserAgentOverride", identity(device)),

@@ -21,6 +21,8 @@ const SAME_ON_EVERY_MACHINE = [
   "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
   "--disable-gpu",
   "--enable-unsafe-swiftshader",
+  // Pages that isolate themselves count on it, and their headers for that are dropped.
+  "--enable-features=SharedArrayBuffer",
   "--force-effective-connection-type=4G",
   "--hide-scrollbars",
   "--lang=en-US",
@@ -28,6 +30,8 @@ const SAME_ON_EVERY_MACHINE = [
 
 const NO_NEEDLESS_WORK = [
   "--no-startup-window",
+  // Only what falls within the window is painted. The page gets its size from the emulation.
+  "--window-size=100,100",
   "--no-first-run",
   "--no-default-browser-check",
   "--disable-background-networking",

@@ -5,7 +5,7 @@ import type { Discovery } from "../../model/page.js";
 import type { Load } from "../../model/visit.js";
 import { withoutFragment } from "../static/url.js";
 import { type Context, discoveryOf } from "./discovery.js";
-import { withoutQuery } from "./http-request.js";
+import { typeOf, withoutQuery } from "./http-request.js";
 import type { RenderedFrame } from "./page/document.js";
 import type { Exchange } from "./request-log.js";
 
@@ -14,15 +14,20 @@ export type Answered = Exchange & Hop;
 const keyOf = ({ url, reply }: Hop): string => `${url} ${reply.kind === "response" ? reply.status : reply.kind}`;
 const sizeOf = (reply: Reply): number => (reply.kind === "response" ? reply.bytes : 0);
 
-/** A report's query holds timings and ids that differ on every run. */
-const listedUrl = ({ url, reply }: Hop): string =>
-  reply.kind === "withheld" && (reply.reason === "beacon" || reply.reason === "socket") ? withoutQuery(url) : url;
+/** The query of a report, a socket or a poll holds timings and counters, and each would be listed anew. */
+function listedUrl(exchange: Exchange, reply: Reply): string {
+  const isRepeated =
+    reply.kind === "withheld"
+      ? reply.reason === "beacon" || reply.reason === "socket"
+      : reply.kind === "failure" && typeOf(exchange) === "other";
+  return isRepeated ? withoutQuery(exchange.url) : exchange.url;
+}
 
 /** For each URL and status, its first request and its largest answer, in the order of the visit. */
 export function onceEach(exchanges: Exchange[]): Answered[] {
   const answered = exchanges.flatMap((exchange) => {
-    const { url, reply } = exchange;
-    return reply ? { ...exchange, reply, url: listedUrl({ url, reply }) } : [];
+    const { reply } = exchange;
+    return reply ? { ...exchange, reply, url: listedUrl(exchange, reply) } : [];
   });
   return [...groupBy(answered, keyOf).values()].map((same) => {
     const { reply } = same.reduce((a, b) => (sizeOf(b.reply) > sizeOf(a.reply) ? b : a));

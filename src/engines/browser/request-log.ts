@@ -60,7 +60,7 @@ export interface RequestLog {
   phase: Phase;
   /** Listens to a page or a worker. */
   watch(session: Session): void;
-  /** Has Chrome pause each request of a page or a shared worker. */
+  /** Has Chrome pause each request of a page or a shared worker. Of the browser's, it takes those of its own workers. */
   intercept(session: Session): Promise<unknown>;
 }
 
@@ -135,7 +135,9 @@ export function openRequestLog(tab: Tab, on: Listeners): RequestLog {
       session.tell("Network.enable", { maxTotalBufferSize: 1, maxResourceBufferSize: 1, maxPostDataSize: 1 });
     },
     intercept(session) {
-      session.on("Fetch.requestPaused", (event) => {
+      const stop = session.on("Fetch.requestPaused", (event) => {
+        // In place of a frame's id, a worker has that of the request for its script.
+        if (session === tab.browser && !hopsById.has(event.frameId)) return;
         const exchange = hopWithout("paused", event.networkId ?? event.requestId, event.request.url);
         exchange.paused = event;
         on.paused(exchange, session);
@@ -147,6 +149,7 @@ export function openRequestLog(tab: Tab, on: Listeners): RequestLog {
             () => {},
           );
       });
+      tab.session.ended.catch(stop);
       return session.send("Fetch.enable");
     },
   };

@@ -6,5 +6,9 @@ export const EARLY_TIMER = "pagebudget:early";
 /** The event by which page/pins.ts is asked if the page has an IntersectionObserver. It cancels the event if so. */
 export const ASK_FOR_OBSERVERS = "pagebudget:observers";
 
+/** The event by which it is asked if work is under way on other threads, and the one that it fires when that is done. */
+export const ASK_FOR_WORK = "pagebudget:work";
+export const WORK_DONE = "pagebudget:done";
+
 /** The symbol under which a worker keeps the function that moves its clock on. */
 export const WORKER_CLOCK = "pagebudget:clock";

@@ -13,6 +13,10 @@ export interface Traffic extends RequestLog {
   /** Resolves when every request so far has its answer. */
   drained(): Promise<void>;
   isBusy(): boolean;
+  /** A request was left open, so the clock can no longer wait for the network. */
+  hasOpenRequest(): boolean;
+  /** No answer reaches the page until `work` is done. */
+  holdDuring(work: Promise<void>): Promise<void>;
 }
 
 /** Chrome holds some requests back until later ones are answered. */
@@ -20,14 +24,19 @@ const ARRIVAL_IDLE_MS = 200;
 const TAKING_IDLE_MS = 1000;
 /** A message to Chrome holds 100 MiB, in base 64. A larger body is weighed, but the page does not get it. */
 const LARGEST_BODY = 70_000_000;
-/** The body is handed over whole and decompressed, and Chrome is to report to nobody. */
-const DROPPED_HEADERS =
-  /^(:|content-encoding$|content-length$|transfer-encoding$|alt-svc$|nel$|report-to$|www-authenticate$)/;
+const DROPPED_HEADERS = new Set([
+  // The body is handed over whole and decompressed.
+  ...["content-encoding", "content-length", "transfer-encoding"],
+  // Chrome is to ask nobody and to report to nobody.
+  ...["alt-svc", "nel", "report-to", "www-authenticate"],
+  // These would move the page to another process, and away from its clock.
+  ...["cross-origin-opener-policy", "document-isolation-policy", "origin-agent-cluster"],
+]);
 
 function fulfilment(requestId: string, response: HttpResponse): Protocol.Fetch.FulfillRequestRequest {
   const { status, headers, setCookie, body } = response;
   const lines = [
-    ...Object.entries(headers).filter(([name]) => !DROPPED_HEADERS.test(name)),
+    ...Object.entries(headers).filter(([name]) => !name.startsWith(":") && !DROPPED_HEADERS.has(name)),
     ...setCookie.map((cookie) => ["set-cookie", cookie]),
   ].map(([name, value]) => `${name}: ${value}\0`);
   return {
@@ -58,6 +67,8 @@ export function openTraffic(tab: Tab, answer: Answer): Traffic {
   const late: Exchange[] = [];
   const passed = new Set<Exchange>();
   let next = 0;
+  let hasOpenRequest = false;
+  let hold: Promise<void> | undefined;
   let serving: Promise<void> | undefined;
 
   async function serve(exchange: Exchange): Promise<void> {
@@ -74,8 +85,10 @@ export function openTraffic(tab: Tab, answer: Answer): Traffic {
   function serveAll(): void {
     serving ??= (async () => {
       await null;
-      while (late.length > 0 || next < log.exchanges.length)
+      while (late.length > 0 || next < log.exchanges.length) {
+        await hold;
         await serve((late.shift() ?? log.exchanges[next++]) as Exchange);
+      }
       serving = undefined;
     })().catch((error) => tab.session.end(error));
   }
@@ -89,7 +102,11 @@ export function openTraffic(tab: Tab, answer: Answer): Traffic {
       const leaves = isTopNavigation(exchange, tab.frameId);
       tab.isLeaving ||= leaves;
       deliveries.set(exchange, async () => {
-        await deliver(session, requestId, await answered).catch(unlessRefused);
+        const reply = await answered;
+        if (reply === "never") {
+          hasOpenRequest = true;
+          exchange.taken.come();
+        } else await deliver(session, requestId, reply).catch(unlessRefused);
         if (leaves) tab.isLeaving = false;
       });
       if (passed.delete(exchange)) late.push(exchange);
@@ -103,5 +120,6 @@ export function openTraffic(tab: Tab, answer: Answer): Traffic {
   async function drained(): Promise<void> {
     while (isBusy()) await Promise.race([serving ?? sleep(1), tab.session.ended]);
   }
-  return Object.assign(log, { drained, isBusy });
+  const holdDuring = (work: Promise<void>): Promise<void> => (hold = work);
+  return Object.assign(log, { drained, isBusy, holdDuring, hasOpenRequest: () => hasOpenRequest });
 }

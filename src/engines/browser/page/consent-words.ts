@@ -5,7 +5,11 @@ import * as patterns from "../../../../node_modules/@duckduckgo/autoconsent/lib/
 type Patterns = readonly (string | RegExp)[];
 
 const LONGEST_TEXT = 5000;
-const TOPIC = /\bcookie(s|-|\b)|\btracking\b|\bconsent\b|einwilligung|consentement|traceurs|クッキー|쿠키/i;
+const TOPIC =
+  /\bcookie|\btrack(ing|ers)\b|\bconsent|einwilligung|traceurs|témoins|kakor|eväste|informasjonskapsl|ciastecz|süti|çerez|kolačić|piškot|slapuk|sīkdat|küpsis|куки|бисквитки|クッキー|쿠키/i;
+/** Some dialogs speak only of these. So do sign-up forms, so the patterns have to agree. */
+const WIDER_TOPIC =
+  /priva[ct]|personal (data|information)|datenschutz|personenbezogen|vie privée|données personnelles/i;
 const REQUEST = /accept|agree|allow|\buses?\b|got it|\bok\b|akzept|zustimm|verwende|nutz|utilis|同意|동의/i;
 
 const matches = (text: string, any: Patterns): boolean =>
@@ -13,7 +17,8 @@ const matches = (text: string, any: Patterns): boolean =>
 
 export function asksConsent(whole: string): boolean {
   const text = whole.slice(0, LONGEST_TEXT);
-  return (TOPIC.test(text) && REQUEST.test(text)) || matches(text, patterns.DETECT_PATTERNS);
+  if (TOPIC.test(text) && REQUEST.test(text)) return true;
+  return (TOPIC.test(text) || WIDER_TOPIC.test(text)) && matches(text, patterns.DETECT_PATTERNS);
 }
 
 export type Meaning = "reject" | "settings" | "accept" | "acknowledge" | "never";

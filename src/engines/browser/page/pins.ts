@@ -1,6 +1,7 @@
 // Runs in every frame and worker before the page's own scripts, in their world.
 import type { StorageState } from "../../../model/config.js";
-import { ASK_FOR_OBSERVERS } from "../signals.js";
+import { ASK_FOR_OBSERVERS, ASK_FOR_WORK, WORK_DONE } from "../signals.js";
+import { backgroundWork, watchBackgroundWork } from "./background-work.js";
 import { pinChance } from "./chance.js";
 import { markEarlyTimers, pinCallbacks, pinClock, shiftCookieDates } from "./time.js";
 import { pinWorkerTimers } from "./worker-timers.js";
@@ -27,6 +28,7 @@ function pinNavigator(): void {
   };
   // Consent libraries and trackers stay out of the way of what they take for a robot.
   fix(Navigator.prototype, { webdriver: false, deviceMemory: 8 });
+  fix(window, { outerWidth: screen.width, outerHeight: screen.height, screenX: 0, screenY: 0 });
   fix(Reflect.get(navigator, "connection") ?? {}, { rtt: 50, downlink: 10 });
 }
 
@@ -37,6 +39,13 @@ function reportObservers(): void {
     addEventListener(ASK_FOR_OBSERVERS, answer);
     observe.call(this, target);
   };
+}
+
+function reportWork(): void {
+  watchBackgroundWork();
+  addEventListener(ASK_FOR_WORK, (event) => {
+    if (backgroundWork()?.then(() => dispatchEvent(new Event(WORK_DONE)))) event.preventDefault();
+  });
 }
 
 function fillStorage(origins: StorageState["origins"]): void {
@@ -54,6 +63,7 @@ export function pinWindow({ clockLag, origins }: { clockLag: number; origins: St
   pinNavigator();
   closeSideDoors();
   reportObservers();
+  reportWork();
   fillStorage(origins);
 }
 
@@ -61,4 +71,5 @@ export function pinWorker(): void {
   pinChance();
   pinClock();
   pinWorkerTimers();
+  watchBackgroundWork();
 }

@@ -38,7 +38,7 @@ function topmostAt([x, y]: Point): Element | null {
 function floats(element: Element): boolean {
   if (element === document.body || element === document.documentElement) return false;
   const { position, zIndex } = getComputedStyle(element);
-  if (position === "fixed") return true;
+  if (position === "fixed") return !(Number(zIndex) < 0);
   if (position === "absolute")
     return Number(zIndex) >= RAISED_Z_INDEX || element.matches(DIALOG) || isConsentBox(element);
   return position === "sticky" && isConsentBox(element);

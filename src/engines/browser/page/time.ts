@@ -24,9 +24,20 @@ export function pinClock(): void {
     construct: (target, values, kind) => Reflect.construct(target, values.length > 0 ? values : [now()], kind),
   });
   Date.prototype.constructor = Date;
-  // Chrome adds random jitter to this one.
+  // These count from the real moment at which the navigation began, with random jitter.
   const start = dateNow();
-  if (typeof Performance !== "undefined") Performance.prototype.now = () => now() - start;
+  const stamps = new WeakMap<Event, number>();
+  Performance.prototype.now = () => now() - start;
+  Object.defineProperty(Performance.prototype, "timeOrigin", { get: () => start });
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get(this: Event) {
+      return stamps.get(this) ?? stamps.set(this, now() - start).get(this);
+    },
+  });
+  for (const name in performance.timing) {
+    const { get } = Object.getOwnPropertyDescriptor(PerformanceTiming.prototype, name) ?? {};
+    if (get) Object.defineProperty(performance.timing, name, { get: () => get.call(performance.timing) && start });
+  }
 }
 
 /** Functions to request and to cancel a callback. All that are waiting run together, after `delay()`. */

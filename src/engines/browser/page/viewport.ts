@@ -1,4 +1,4 @@
-import { ASK_FOR_OBSERVERS } from "../signals.js";
+import { ASK_FOR_OBSERVERS, ASK_FOR_WORK, WORK_DONE } from "../signals.js";
 import { findAll, lineOf } from "./tree.js";
 
 /** A page that has grown by more screens than this is an endless feed. */
@@ -12,11 +12,19 @@ new MutationObserver(() => {
   changed = true;
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 
+const ask = (question: string): boolean => !dispatchEvent(new Event(question, { cancelable: true }));
+
+async function finishWork(): Promise<void> {
+  if (ask(ASK_FOR_WORK)) await new Promise((done) => addEventListener(WORK_DONE, done, { once: true }));
+}
+
 /** Waits for Chrome's next frame, unless there is nothing new to show. Observers report once time moves on. */
 export async function render(unseenChanges: boolean): Promise<void> {
   const ending = (animation: Animation): boolean =>
     animation.playState === "running" && Number.isFinite(animation.effect?.getComputedTiming().endTime);
-  if (!changed && !unseenChanges && !animating) return;
+  await finishWork();
+  // While the head is being parsed, Chrome draws nothing.
+  if (document.readyState === "loading" || (!changed && !unseenChanges && !animating)) return;
   changed = false;
   await new Promise(requestAnimationFrame);
   animating = document.getAnimations().some(ending);
@@ -26,8 +34,7 @@ let watched = false;
 
 /** Whether scrolling can have an effect that only rendering brings about. */
 export function watchesViewport(): boolean {
-  const hasObservers = !dispatchEvent(new Event(ASK_FOR_OBSERVERS, { cancelable: true }));
-  watched = hasObservers || findAll(document, "[loading=lazy i]").length > 0;
+  watched = ask(ASK_FOR_OBSERVERS) || findAll(document, "[loading=lazy i]").length > 0;
   return watched;
 }
 

@@ -1,4 +1,5 @@
 import { WORKER_CLOCK } from "../signals.js";
+import { backgroundWork } from "./background-work.js";
 
 const SHORTEST_MS = 4;
 
@@ -26,6 +27,7 @@ export function pinWorkerTimers(): void {
   async function advance(ms: number): Promise<void> {
     const end = now + ms;
     for (;;) {
+      await backgroundWork();
       const [id, timer] = [...timers].sort(([, a], [, b]) => a.due - b.due)[0] ?? [0];
       if (!timer || timer.due > end) break;
       now = timer.due;
