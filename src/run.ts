@@ -3,6 +3,7 @@ import { pageChecks, type Unjudged, withEmptinessChecks } from "./budget/judge.j
 import type { CheckOptions, MeasureOptions } from "./model/options.js";
 import type { Report } from "./model/report.js";
 import { baselineFor, storedBaseline } from "./run/baseline.js";
+import { masked } from "./run/masking.js";
 import { withNetwork } from "./run/network.js";
 import { otherBuild } from "./run/other-build.js";
 import { measurePlan } from "./run/pages.js";
@@ -29,7 +30,13 @@ export async function check(options: CheckOptions = {}): Promise<Report> {
   const { measured, targets } = await withNetwork(config, options, async (network) => {
     const plan = await findPages(network.config, network.connect);
     requireRulesToMatch(network.config, plan.targets);
-    return { measured: await measurePlan("check", plan, network, options), targets: plan.targets };
+    return {
+      measured: await measurePlan("check", plan, network, options),
+      targets: masked(
+        plan.targets.map(({ path }) => ({ path })),
+        network.secrets,
+      ),
+    };
   });
   const found = options.baselineSite === undefined ? stored : await otherBuild(config, measured, options);
   const accepted: Unjudged = { ...measured, ...(options.accept && { accepted: true }) };

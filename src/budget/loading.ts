@@ -32,18 +32,14 @@ function ofBroken({ url, status, type, thirdParty, stage }: Resource, name: stri
 }
 
 function ofFailed({ url, message, thirdParty }: Uncounted, name: string, strict: boolean): Finding {
-  const unknown = `${name} ${message}, so its weight is unknown`;
-  if (thirdParty)
-    return {
-      status: "skip",
-      resource: url,
-      reason: `${unknown} and totals read "at least". It is a third party's; \`block\` leaves it out for good.`,
-    };
-  return {
-    status: strict ? "error" : "warn",
-    resource: url,
-    reason: `${unknown}. Mend it, or list the URL in \`block\`.`,
-  };
+  const unknown = `${name} ${message}. Its weight is unknown, so totals read "at least".`;
+  return thirdParty
+    ? {
+        status: "skip",
+        resource: url,
+        reason: `${unknown} It is a third party's, and \`block\` leaves it out for good.`,
+      }
+    : { status: strict ? "error" : "warn", resource: url, reason: `${unknown} Mend it, or list the URL in \`block\`.` };
 }
 
 function ofScripts({ appShell }: Page, strict: boolean, before: Page | undefined): Finding {

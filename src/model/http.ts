@@ -65,15 +65,18 @@ const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 export const isRedirect = ({ status, headers }: HttpResponse): boolean =>
   REDIRECTS.has(status) && headers.location !== undefined;
 
-/** The Content-Type in lower case and with no parameters, or "". */
+/** The Content-Type in lower case and with no parameters, or "". Of several, the last holds. */
 export const mimeTypeOf = ({ headers }: HttpResponse): string =>
-  (headers["content-type"] ?? "").split(/[;,]/, 1).join("").trim().toLowerCase();
+  (/^(?:.*,)?\s*([\w.+-]+\/[\w.+-]+)/.exec(headers["content-type"] ?? "")?.[1] ?? "").toLowerCase();
 
 /** Where a hop redirects to, with no fragment or credentials, if it does. */
 export function redirectTarget({ url, reply }: Hop): string | undefined {
   if (reply.kind !== "response" || !isRedirect(reply)) return undefined;
   const { location = "" } = reply.headers;
-  return URL.canParse(location, url)
-    ? Object.assign(new URL(location, url), { hash: "", username: "", password: "" }).href
-    : undefined;
+  if (!URL.canParse(location, url)) return undefined;
+  return asChromiumWrites(Object.assign(new URL(location, url), { hash: "", username: "", password: "" }).href);
 }
+
+/** Chromium escapes two more characters in a path than the URL standard does. */
+export const asChromiumWrites = (href: string): string =>
+  href.replace(/^https?:[^?#]*[|^][^?#]*/, (path) => path.replace(/[|^]/g, encodeURIComponent));

@@ -1,6 +1,6 @@
 // The request headers that Chromium sends. Servers choose formats, and turn robots away, by them.
 import { CHROME_VERSION, type Device } from "../model/device.js";
-import type { ResourceType } from "../model/http.js";
+import type { Hop, ResourceType } from "../model/http.js";
 import { siteOf } from "./party.js";
 
 export interface Fetch {
@@ -9,18 +9,21 @@ export interface Fetch {
   /** The URL of the document, stylesheet or module that asks. */
   referrer?: string;
   referrerPolicy?: string;
-  /** Sec-Fetch-Dest, where the type does not tell it: `iframe`, `video`, `track`. */
+  /** Sec-Fetch-Dest, where the type does not tell it: `iframe`, `video`, `json`. Or `prefetch`. */
   destination?: string;
   /** A CORS request that gives cookies to its own origin only. */
   anonymous?: boolean;
   /** Asked before each redirect is followed. */
-  allows?(url: string): boolean;
+  allows?(url: string, redirect: Hop): boolean;
 }
 
 const DOCUMENT =
   "text/html,application/xhtml+xml,application/xml;q=0.9,image/avif,image/webp,image/apng,*/*;q=0.8,application/signed-exchange;v=b3;q=0.7";
-const ACCEPT: Partial<Record<ResourceType, string>> = {
+/** By destination, or else by type. */
+const ACCEPT: Record<string, string | undefined> = {
   document: DOCUMENT,
+  prefetch: DOCUMENT,
+  json: "application/json,*/*;q=0.5",
   stylesheet: "text/css,*/*;q=0.1",
   image: "image/avif,image/webp,image/apng,image/svg+xml,image/*,*/*;q=0.8",
 };
@@ -67,19 +70,21 @@ export function browserHeaders(url: URL, fetch: Fetch, device: Device, page: URL
   const from = fetch.referrer?.startsWith("http") ? new URL(fetch.referrer) : undefined;
   const referer = from && refererFor(url, from, fetch.referrerPolicy);
   const navigates = fetch.type === "document";
+  const prefetches = fetch.destination === "prefetch";
   const cors = fetch.anonymous || fetch.type === "font";
   return {
     "user-agent": device.userAgent,
-    accept: ACCEPT[fetch.type] ?? "*/*",
+    accept: ACCEPT[fetch.destination ?? ""] ?? ACCEPT[fetch.type] ?? "*/*",
     "accept-language": "en-US,en;q=0.9",
     ...(referer && { referer }),
     ...(cors && page && { origin: page.origin }),
     ...(navigates && { "upgrade-insecure-requests": "1" }),
+    ...(prefetches && { "sec-purpose": "prefetch" }),
     ...(isTrustworthy(url) && {
       "sec-ch-ua": `"Chromium";v="${CHROME_VERSION}", "Not_A Brand";v="24"`,
       "sec-ch-ua-mobile": device.mobile ? "?1" : "?0",
       "sec-ch-ua-platform": device.mobile ? '"Android"' : '"Windows"',
-      "sec-fetch-dest": destinationOf(fetch),
+      "sec-fetch-dest": prefetches ? "empty" : destinationOf(fetch),
       "sec-fetch-mode": navigates ? "navigate" : cors ? "cors" : "no-cors",
       "sec-fetch-site": relation(url, from),
     }),

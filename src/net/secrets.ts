@@ -4,7 +4,7 @@ import { escapeRegExp } from "./block.js";
 export interface Secrets {
   values: readonly string[];
   /** For people to read. */
-  mask(text: string): string;
+  mask(text: string, standIn?: string): string;
   /** For the cache: `restore` undoes it, in a run that has the same secrets. */
   conceal(text: string): string;
   restore(text: string): string;
@@ -33,7 +33,7 @@ export function createSecrets(given: readonly string[]): Secrets {
   const pattern = values.length > 0 ? new RegExp(longestFirst.map(escapeRegExp).join("|"), "g") : undefined;
   return {
     values,
-    mask: (text) => (pattern ? text.replace(pattern, "***") : text),
+    mask: (text, standIn = "***") => (pattern ? text.replace(pattern, standIn) : text),
     conceal: (text) =>
       pattern ? text.replace(pattern, (found) => `{pagebudget-secret-${spellings.indexOf(found)}}`) : text,
     restore: (text) => text.replace(PLACEHOLDER, (placeholder, index) => spellings[Number(index)] ?? placeholder),

@@ -54,7 +54,7 @@ export function openSession(send: Send, device: Device): Session {
         if (jar) jarAfter.set(url, jar);
         if (isTop) page = { url: parsed, jar };
         url = redirectTarget(hop);
-        if (url !== undefined && fetch.allows?.(url) === false) break;
+        if (url !== undefined && fetch.allows?.(url, hop) === false) break;
       }
       return hops;
     },

@@ -58,7 +58,7 @@ export async function storedBaseline(config: Config, options: CheckOptions): Pro
 export function baselineFor(
   report: Unjudged,
   found: FoundBaseline | undefined,
-  targets: readonly Target[],
+  targets: readonly Pick<Target, "path">[],
 ): { baseline?: Baseline; checks: Check[] } {
   if (found === undefined) {
     const wanted = [report.regression, ...report.rules.map(({ regression }) => regression)].some(

@@ -20,11 +20,11 @@ const FOREIGN = new Set([
 /** A copy in which no echo of a secret is left. */
 export function masked<T>(value: T, secrets: Secrets, field = ""): T {
   if (secrets.values.length === 0) return value;
-  // A path is what rules match on, so only its query is touched.
-  if (typeof value === "string")
-    return (
-      field === "path" ? value.replace(/\?.*/, secrets.mask) : FOREIGN.has(field) ? secrets.mask(value) : value
-    ) as T;
+  if (typeof value === "string") {
+    // Rules and baselines match on paths, so there the stand-in must not read as a glob.
+    if (field === "path" || field === "pages") return secrets.mask(value, "_secret_") as T;
+    return (FOREIGN.has(field) ? secrets.mask(value) : value) as T;
+  }
   if (Array.isArray(value)) return value.map((item) => masked(item, secrets, field)) as T;
   if (typeof value !== "object" || value === null) return value;
   return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, masked(item, secrets, name)])) as T;

@@ -2,8 +2,10 @@
 // credentials, manners and the cache exist once.
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { staticOutcome } from "../../engines/outcome.js";
+import { remember } from "../../model/collections.js";
 import { UserError } from "../../model/errors.js";
 import type { Send } from "../../model/http.js";
+import type { Site } from "../../model/site.js";
 import { createClient } from "../../net/client.js";
 import { answerFromFolder } from "../../site/serve.js";
 import type { Answer, FromWorker, ToWorker } from "./messages.js";
@@ -12,6 +14,8 @@ const port = parentPort as MessagePort;
 const post = (message: FromWorker): void => port.postMessage(message);
 const waiting = new Map<number, (answer: Answer) => void>();
 let asked = 0;
+/** Each message holds a copy of its site, and what is known of a folder goes by the object. */
+const sites = new Map<string, Site>();
 
 function askMainThread(page: number): Send {
   return (request) =>
@@ -28,7 +32,8 @@ const { sender } = createClient({ config: workerData, answerFromFolder, inWorker
 port.on("message", async (message: ToWorker) => {
   if ("job" in message) {
     const { page, job } = message;
-    post({ page, outcome: await staticOutcome(job, sender(job.target.site, job.target.url, askMainThread(page))) });
+    const site = remember(sites, JSON.stringify(job.target.site), () => job.target.site);
+    post({ page, outcome: await staticOutcome(job, sender(site, job.target.url, askMainThread(page))) });
   } else {
     waiting.get(message.asked)?.(message);
     waiting.delete(message.asked);

@@ -86,6 +86,18 @@ test("`measure` keeps a URL's credentials out of its reports, with or without a 
   }
 });
 
+test("a secret that the site repeats in a page's path is masked there, and its rule still applies", async () => {
+  const path = `/${secret("query")}/`;
+  const site = await serve({ "/": article(`<a href="${path}">a</a><a href="${path}gone">b</a>`), [path]: article() });
+  const budgets = [{ bytes: "1 B" }, { pages: `${path}**`, bytes: "1 MB" }];
+  const { stdout, stderr, report } = await project({ budgets }).check([
+    "--site",
+    `${site.origin}/?key=${secret("query")}`,
+  ]);
+  expect(report.checks.map(({ path, status }) => `${path} ${status}`)).toEqual(["/ fail", "/_secret_/ pass"]);
+  expect(stdout + stderr).not.toMatch(LEAK);
+});
+
 test.each([
   `https://ci:${secret("login")}@bad host/`,
   `htps://ci:${secret("login")}@example.com/?token=${secret("query")}`,
