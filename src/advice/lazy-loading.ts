@@ -9,6 +9,9 @@ const LOADING_DISTANCE = 1250;
 /** What a character of running text covers, in square CSS pixels. */
 const CHARACTER_AREA = 8 * 22;
 
+/** A lazy image on the first screen slows the page, so a guess must be this many times as far down. */
+const MARGIN_OF_DOUBT = 2;
+
 /** The area that an image covers, if it is no wider than the screen. */
 function areaOf({ shown, pixels }: Resource, screenWidth: number): number {
   const ratio = pixels ? pixels.height / pixels.width : 0;
@@ -19,7 +22,7 @@ function areaOf({ shown, pixels }: Resource, screenWidth: number): number {
 
 /**
  * With no layout to go by: how far down each `<img>` of the document would be if the text and the images before it
- * were packed with no gaps. Real pages have gaps, so their images are mostly further down.
+ * were packed with no gaps. Real pages have gaps, but also hidden menus and grids of small pictures.
  */
 function packedTops({ resources, source: { buckets }, device }: AdvicePage): Map<Resource, number> {
   const { width } = DEVICES[device];
@@ -44,9 +47,9 @@ export const lazyLoading: Adviser = (page, nameOf) => {
   const packed = packedTops(page);
   return page.resources.flatMap((resource) => {
     const measured = resource.shown?.top;
-    const top = measured ?? packed.get(resource) ?? 0;
+    const top = measured ?? (packed.get(resource) ?? 0) / MARGIN_OF_DOUBT;
     if (!isInitial(resource) || top <= DEVICES[page.device].height + LOADING_DISTANCE) return [];
-    const place = measured === undefined ? "comes far" : `is ${formatNumber(measured)} pixels`;
+    const place = measured === undefined ? "seems to be far" : `is ${formatNumber(measured)} pixels`;
     return {
       kind: "lazy-loading",
       resource,

@@ -66,10 +66,10 @@ describe("lazy loading", () => {
 
   test("counts the images before an image, and not a large script", () => {
     const source = content({ text: 100, markup: 2000, "inline-scripts": 500_000 });
-    const images = [1, 2, 3, 4].map((n) =>
+    const images = [1, 2, 3, 4, 5, 6, 7].map((n) =>
       image(`/${n}.png`, { offset: 500_000 + n, shown: { width: 412, height: 800 } }),
     );
-    expect(advise(images, { source }).map(({ resource }) => resource.url)).toEqual(["/4.png"]);
+    expect(advise(images, { source }).map(({ resource }) => resource.url)).toEqual(["/7.png"]);
   });
 });
 
@@ -96,6 +96,7 @@ test("what is too small, or a third party's own doing, is left out", () => {
   expect(
     changes([
       script("/small.js", { bytes: 2500, gzipBytes: 900 }),
+      resource("/formatted.min.js?v=1", { type: "script", unminified: true }),
       script("https://cdn.test/chosen.js", { thirdParty: true, inlineDataBytes: 20_000 }),
       script("https://cdn.test/theirs.js", {
         thirdParty: true,

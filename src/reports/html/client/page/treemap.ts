@@ -3,7 +3,7 @@ import { type HierarchyRectangularNode, hierarchy, treemap, treemapSquarify } fr
 import { groupBy, sum } from "../../../../model/collections.js";
 import type { ResourceType } from "../../../../model/http.js";
 import type { Resource } from "../../../../model/page.js";
-import { formatBytes, plural } from "../../../format.js";
+import { formatBytes, plural, shorten } from "../../../format.js";
 import { type Child, div, fill, h, span } from "../dom.js";
 import { breakdown, section, splitUrl } from "../widgets.js";
 import type { PageContext } from "./context.js";
@@ -20,7 +20,7 @@ interface Area {
 /** In square pixels. A smaller tile could be neither read nor tapped. */
 const LEAST_TILE = 1200;
 /** In pixels, for a tile's label. */
-const ROOM = { forName: 48, forType: 130, forLine: 17, margin: 6 };
+const ROOM = { forName: 54, forType: 130, forLine: 17, margin: 6 };
 const bytesOf = ({ bytes = 0 }: Area): number => bytes;
 
 function tilesOf(type: ResourceType, resources: Resource[], leastBytes: number): Area[] {
@@ -36,15 +36,20 @@ function tilesOf(type: ResourceType, resources: Resource[], leastBytes: number):
   return [...tiles.filter(({ bytes }) => bytes >= leastBytes), rest];
 }
 
+const breakable = (name: string): Child =>
+  shorten(name, 100)
+    .split(/(?=[._?])/)
+    .map((part) => [part, h("wbr")]);
+
 function drawTile({ data, x0, y0, x1, y1 }: HierarchyRectangularNode<Area>, { open }: PageContext): Child {
-  const { type, name, bytes = 0, resource } = data;
+  const { type, name = "", bytes = 0, resource } = data;
   const [width, height] = [x1 - x0, y1 - y0];
   const title = `${name}, ${formatBytes(bytes)}, ${type}`;
   const box = { "--x": `${x0}px`, "--y": `${y0}px`, "--width": `${width}px`, "--height": `${height}px` };
   const { pixels } = resource ?? {};
   const room = Math.floor((height - ROOM.margin) / ROOM.forLine);
   const lines = [
-    h("b", { "--lines": Math.max(1, Math.min(3, room - 2)) }, name),
+    h("b", { "--lines": Math.max(1, Math.min(3, room - 2)) }, breakable(name)),
     span("", formatBytes(bytes), width >= ROOM.forType && ` · ${type}`),
     pixels && width >= ROOM.forType && span("", `${pixels.width}×${pixels.height}`),
   ];
