@@ -22,6 +22,7 @@ const BY_CODE: Partial<Record<ErrorCode, string>> = {
 /** Causes that the line itself shows. They come first, as the parser notices them only by their effects. */
 const BY_LINE: [RegExp, string][] = [
   [/^(<{7}|={7}|>{7})/, "This is a merge conflict's marker. Resolve the conflict."],
+  [/^```/, "This is a Markdown code fence, copied with the text. Remove the line."],
   [/^ *\t/, BY_CODE.TAB_AS_INDENT as string],
   [/[[{].*\$\{/, `Inside [ ] and { }, a value with a variable needs quotes: "\${NAME}".`],
   [/^[\s-]*[\w.-]+:[^\s/]/, 'Put a space after the ":".'],
@@ -30,7 +31,8 @@ const BY_LINE: [RegExp, string][] = [
   [/:\s+[<>]=?\s*\d/, "Write the limit alone, or as { max: … } or { min: … }."],
 ];
 
-export function explainSyntax({ code }: YAMLError, line: string): string {
-  const cause = BY_LINE.find(([pattern]) => pattern.test(line.slice(0, 500)))?.[1];
-  return cause ?? BY_CODE[code] ?? `This is not valid YAML. ${ALIGN} Put values with special characters in quotes.`;
-}
+export const causeInLine = (line: string): string | undefined =>
+  BY_LINE.find(([pattern]) => pattern.test(line.slice(0, 500)))?.[1];
+
+export const explainSyntax = ({ code }: YAMLError): string =>
+  BY_CODE[code] ?? `This is not valid YAML. ${ALIGN} Put values with special characters in quotes.`;

@@ -1,10 +1,11 @@
 // YAML text to entries, with aliases and merge keys resolved.
 
-import type { YAMLMap } from "yaml";
+import type { YAMLError, YAMLMap } from "yaml";
 import { type Alias, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from "yaml";
+import { groupBy } from "../model/collections.js";
 import { LIMITS } from "../model/limits.js";
 import { type Entry, Mistakes } from "./entry.js";
-import { explainSyntax, TOO_DEEP } from "./syntax.js";
+import { causeInLine, explainSyntax, TOO_DEEP } from "./syntax.js";
 
 /** Top-level keys that only hold anchors, as in Docker Compose and GitLab CI, or that are for an editor. */
 export const IGNORED_KEY = /^(x-|\.|\$schema$)/;
@@ -25,14 +26,16 @@ export function readYaml(source: string, file: string): { root: Entry; mistakes:
 
   if (text.includes("\0"))
     refuse(mistakes, 0, "The file is not text, or is UTF-16 with no byte order mark. Save it as UTF-8.");
-  const linesSeen = new Set<number>();
-  for (const error of [...document.errors, ...document.warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")]) {
-    const { line } = lineCounter.linePos(error.pos[0]);
-    if (linesSeen.has(line)) continue;
-    linesSeen.add(line);
-    const { lineStarts } = lineCounter;
-    mistakes.at(error.pos[0], explainSyntax(error, text.slice(lineStarts[line - 1], lineStarts[line])));
-  }
+  const errors = [...document.errors, ...document.warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
+  const { lineStarts } = lineCounter;
+  const faults = [...groupBy(errors, ({ pos }) => lineCounter.linePos(pos[0]).line)].map(([line, [error]]) => ({
+    error: error as YAMLError,
+    cause: causeInLine(text.slice(lineStarts[line - 1], lineStarts[line])),
+  }));
+  // One tab upsets the lines after it too, and advice on those would mislead.
+  const evident = faults.filter(({ cause }) => cause);
+  for (const { error, cause } of evident.length > 0 ? evident : faults)
+    mistakes.at(error.pos[0], cause ?? explainSyntax(error));
   mistakes.throwIfAny();
 
   const anchors = new Map<string, Node>();

@@ -23,6 +23,8 @@ export interface Tightening {
   bound: Bound;
   from: string;
   to: string;
+  /** What `to` stands for. */
+  value: number;
   edit: Edit;
 }
 
@@ -67,7 +69,7 @@ function offsetOf({ start, end, text, typed }: Entry, source: string): number {
 }
 
 /** Only the number changes where that reads well, so the unit, the spacing and a decimal comma stay. */
-function respell(typed: string, at: number, metric: Metric, wanted: number): { to: string; value: number; edit: Edit } {
+function respell(typed: string, at: number, metric: Metric, wanted: number): Pick<Tightening, "to" | "value" | "edit"> {
   const old = splitAmount(typed) ?? { number: "", unit: "" };
   const kept = roundLimit(metric, wanted, old.unit);
   const better = /^[kmg]i/i.test(old.unit) ? "KiB" : unitFor(metric, wanted);
@@ -88,8 +90,9 @@ export function tighten(source: string, root: Entry, rules: Rule[], pages: Page[
   const uses = usesIn(root, rules);
   const byBudget = groupBy(uses, ({ budget }) => budget);
   const byPlace = groupBy(uses, ({ entry }) => entry.start);
-  const tightened = new Map<number, number>();
-  const limitOf = ({ entry, budget, bound }: Use): number => tightened.get(entry.start) ?? (budget[bound] as number);
+  const tightened = new Map<number, Tightening>();
+  const limitOf = ({ entry, budget, bound }: Use): number =>
+    tightened.get(entry.start)?.value ?? (budget[bound] as number);
 
   /** A bound against the metric's own direction, such as a least size, guards against a broken page and stays. */
   const isMovable = ({ entry, metric, bound, budget }: Use): boolean =>
@@ -112,17 +115,20 @@ export function tighten(source: string, root: Entry, rules: Rule[], pages: Page[
       new Set(shared.map(({ metric }) => metric.unit + metric.direction)).size === 1 &&
       shared.some(({ budget }) => values.has(budget)),
   );
-  // Warnings move first, and make way for the limits beside them. Every step leaves a valid file.
-  const isWarning = (shared: Use[]): boolean => shared.every(({ bound }) => bound === "warn");
-  const changes: Tightening[] = [];
-  for (const shared of [...places.filter(isWarning), ...places.filter((each) => !isWarning(each))]) {
-    const [use] = shared as [Use];
-    const { entry, metric, bound } = use;
-    const wanted = loosest(metric, shared.flatMap(needs));
-    const { to, value, edit } = respell(entry.typed, offsetOf(entry, source), metric, wanted);
-    if (!isTighter(metric, value, limitOf(use))) continue;
-    tightened.set(entry.start, value);
-    changes.push({ metric, bound, from: entry.typed, to, edit });
+  // Every step leaves a valid file. A warning that moves makes way for the limit beside it, in the next round.
+  for (let moved = true; moved; ) {
+    moved = false;
+    for (const shared of places) {
+      const [use] = shared as [Use];
+      const { entry, metric, bound } = use;
+      const wanted = loosest(metric, shared.flatMap(needs));
+      const limit = respell(entry.typed, offsetOf(entry, source), metric, wanted);
+      // The file's reader makes whole bytes of a limit.
+      if (metric.unit === "bytes") limit.value = Math.floor(limit.value);
+      if (!isTighter(metric, limit.value, limitOf(use))) continue;
+      tightened.set(entry.start, { metric, bound, from: entry.typed, ...limit });
+      moved = true;
+    }
   }
-  return changes.sort((a, b) => a.edit.start - b.edit.start);
+  return [...tightened.values()].sort((a, b) => a.edit.start - b.edit.start);
 }

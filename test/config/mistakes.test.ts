@@ -101,6 +101,7 @@ test.each([
   ['site: "C:\\sites\\dist"', "1:10", "backslash"],
   ["http: { headers: { a: ${A} } }", "1:24", "needs quotes"],
   ["site: a\n---\nsite: b", "2:1", "second YAML document"],
+  ["```yaml\nsite: a", "1:1", "code fence"],
   ["<<<<<<< HEAD\nsite: a", "1:1", "merge conflict"],
   ["budgets: { <<: 1, bytes: 1 kB }", "1:12", "alias of a block"],
   [Buffer.from("site: a\n", "utf16le").toString(), "1:", "Save it as UTF-8"],
@@ -144,6 +145,11 @@ test.each([
   ["deep nesting", `pages: ${"[".repeat(20_000)}${"]".repeat(20_000)}`],
 ])("%s is refused by a limit", async (_, source) => {
   expect(await mistakesIn(source)).toEqual([expect.stringContaining("limit")]);
+});
+
+test("a tab is named, and not the lines that it upsets", async () => {
+  const mistakes = await mistakesIn("budgets:\n  - bytes: 1 kB\n\tseconds: 1 s\n\n  - name: a\n    bytes: 2 kB\n");
+  expect(mistakes).toEqual([expect.stringMatching(/^3:1 .*tabs/)]);
 });
 
 test("a flood of mistakes is cut off, and says so", async () => {

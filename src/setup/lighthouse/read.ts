@@ -85,7 +85,10 @@ export function parseLighthouseBudgets(text: string, file: string): LighthouseBu
   try {
     entries = JSON.parse(text);
   } catch (error) {
-    throw new UserError(`${file} is not valid JSON: ${messageOf(error)}.`);
+    const cause = messageOf(error).replace(/\s+/g, " ").replace(" is not valid JSON", "");
+    throw new UserError(
+      `${file} is not valid JSON: ${cause}. Look for a comment, a trailing comma or a missing quote.`,
+    );
   }
   if (!Array.isArray(entries)) throw new UserError(`${file} is not Lighthouse's budget.json. ${SHAPE}`);
   if (entries.length > LIMITS.lighthouseBudgets)
