@@ -21,7 +21,8 @@ const hexes = new LRUCache<string, string>({ max: 5000 });
 const hexOf = (text: string): string =>
   remember<string, string>(hexes, text, () => {
     // colord looks names up in a plain object, so it is not shown any that every object has.
-    const color = colord(text in Object.prototype ? "" : text);
+    // It would also trim the tab of `red\9`, which is a hack for old browsers.
+    const color = colord(text in Object.prototype || text !== text.trim() ? "" : text);
     return color.isValid() ? color.toHex() : "";
   });
 
@@ -46,9 +47,10 @@ const COLOR_KEYWORDS =
   inactivecaption inactivecaptiontext infobackground infotext menu menutext scrollbar threeddarkshadow threedface
   threedhighlight threedlightshadow threedshadow window windowframe windowtext -webkit-link -webkit-activelink`);
 
-/** Whether it is a colour of any kind. The arguments of a function are not checked. */
+/** Whether it is a colour of any kind. The arguments of a function are only counted. */
 export function isColor(value: Value): boolean {
   if (value.type !== "function") return COLOR_KEYWORDS.has(keywordOf(value)) || colorOf(value) !== undefined;
   if (value.text === "light-dark") return value.children.some(isColor);
-  return COLOR_FUNCTIONS.has(value.text) || RELATIVE_COLORS.has(value.text);
+  const channels = value.children.filter(({ type }) => type !== "space" && type !== "delim");
+  return (COLOR_FUNCTIONS.has(value.text) && channels.length >= 3) || RELATIVE_COLORS.has(value.text);
 }

@@ -102,7 +102,7 @@ export function fontFaceOf(declarations: Declaration[]): FontFace | undefined {
     sources,
     weight: last(/^font-weight$/, (words) => rangeOf(words, weightOf, 400)) ?? [400, 400],
     slope: last(/^font-style$/, slopesOf) ?? [0, 0],
-    width: last(/^font-(stretch|width)$/, (words) => rangeOf(words, widthOf, 100)) ?? [100, 100],
+    width: last(/^font-stretch$/, (words) => rangeOf(words, widthOf, 100)) ?? [100, 100],
     characters: last(/^unicode-range$/, charactersOf),
   };
 }

@@ -1,5 +1,6 @@
 // Image values, and which of their addresses a screen loads.
-import { resolutionOf } from "./lengths.js";
+import { isColor } from "./colors.js";
+import { isLength, resolutionOf } from "./lengths.js";
 import { setOf } from "./tokens.js";
 import { argumentsOf, isFunction, keywordOf, urlOf, type Value, withoutSpaces } from "./values.js";
 
@@ -10,8 +11,17 @@ export const isImageType = (type: string): boolean => IMAGE_TYPE.test(type);
 
 const GRADIENT = /^(?:-webkit-)?(?:repeating-)?(?:linear|radial)-gradient$|^(?:repeating-)?conic-gradient$/;
 const GENERATED = setOf("-webkit-gradient paint image");
+const GEOMETRY = /^(?:to|at|from|in|circle|ellipse|(?:closest|farthest)-(?:side|corner))$/;
 /** Only the prefixed gradients name where they start with no `to`. */
-const SIDES = setOf("top right bottom left center");
+const OLD_GEOMETRY = setOf("top right bottom left center cover contain");
+
+function isGradient(name: string, parts: Value[][]): boolean {
+  const isAmount = (word: Value | undefined): boolean => word?.type === "number" || isLength(word);
+  const isStop = ([first]: Value[]): boolean => first !== undefined && (isColor(first) || isAmount(first));
+  const isGeometry = ([first]: Value[]): boolean =>
+    GEOMETRY.test(keywordOf(first)) || (name.startsWith("-") && OLD_GEOMETRY.has(keywordOf(first)));
+  return parts.every((part, i) => isStop(part) || (i < 2 && isGeometry(part)));
+}
 
 interface Option {
   image: Value;
@@ -39,8 +49,7 @@ export function isImage(value: Value | undefined): boolean {
   if (isImageSet(value)) return parts.every(optionOf);
   if (value.text === "-webkit-cross-fade") return parts.length === 3;
   if (value.text === "light-dark") return parts.length === 2 && parts.every(([word]) => isImageOrNone(word));
-  if (!GRADIENT.test(value.text)) return GENERATED.has(value.text);
-  return parts.every((part) => part.length > 0) && (value.text[0] === "-" || !SIDES.has(keywordOf(parts[0]?.[0])));
+  return GRADIENT.test(value.text) ? isGradient(value.text, parts) : GENERATED.has(value.text);
 }
 
 export const isImageOrNone = (value: Value | undefined): boolean => keywordOf(value) === "none" || isImage(value);
@@ -64,4 +73,4 @@ export function addressesOf(image: Value, pixelRatio: number): string[] {
 
 /** False only if a value surely names no file. It is asked of far more values than are ever parsed. */
 export const mayNameFile = (value: string): boolean =>
-  value.includes("(") && /url\((?!\s*["']?(?:data:|#))|image-set\(|\\[\w -]{1,16}\(/i.test(value);
+  value.includes("(") && /url\((?!\s*["']?data:)|image-set\(|\\[\w -]{1,16}\(/i.test(value);

@@ -2,7 +2,7 @@
 import { remember } from "../model/collections.js";
 import type { Rule, Stylesheet } from "./parse.js";
 import { selectorsOf } from "./selectors/rules.js";
-import { supportsImport } from "./supports.js";
+import { supportsArgument } from "./supports.js";
 import { isFunction, keywordOf, parseWords, splitAt, urlOf, type Value, withoutSpaces } from "./values.js";
 
 export interface Import {
@@ -11,10 +11,11 @@ export interface Import {
   /** The path of the layer that it goes into, which is empty for one with no name. */
   layer: string[] | undefined;
   media: Value[];
+  /** Chromium fetches it either way. */
+  isSupported: boolean;
 }
 
 export interface Preamble {
-  /** Less those whose `supports()` is false, which are not fetched. */
   imports: Import[];
   namespaces: Map<string, string> | undefined;
 }
@@ -36,9 +37,8 @@ function importOf(rule: Rule): Import | undefined {
   const layer = keywordOf(next) === "layer" ? [] : named?.length === 1 ? named[0] : undefined;
   if (layer) words.shift();
   const condition = isFunction(words[0], "supports") ? words.shift() : undefined;
-  return href === undefined || (condition && !supportsImport(condition))
-    ? undefined
-    : { rule, href, layer, media: words };
+  const isSupported = condition ? supportsArgument(condition) : true;
+  return href === undefined || isSupported === undefined ? undefined : { rule, href, layer, media: words, isSupported };
 }
 
 function readPreamble({ rules }: Stylesheet): Preamble {
@@ -49,7 +49,8 @@ function readPreamble({ rules }: Stylesheet): Preamble {
     if (rule.parent) continue;
     if (rule.kind === "import") {
       const found = preamble.namespaces ? undefined : importOf(rule);
-      if (found) preamble.imports.push(found);
+      if (!found) continue;
+      preamble.imports.push(found);
     } else if (rule.kind === "namespace") {
       const words = parseWords(rule.prelude);
       const uri = addressOf(words.pop());

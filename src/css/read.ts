@@ -1,4 +1,5 @@
 // Stylesheets from bytes or text, each parsed once a run.
+import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer/sniffer";
 import { LRUCache } from "lru-cache";
 import { remember } from "../model/collections.js";

@@ -90,6 +90,6 @@ export function supports(words: Value[]): boolean | undefined {
   return truth === undefined ? undefined : truth === 1;
 }
 
-/** The argument of `supports()` in an `@import`, which may also be a bare declaration. */
-export const supportsImport = ({ children }: Value): boolean =>
-  supports(withoutSpaces(children)) ?? supportsDeclaration(stringify(children));
+/** The argument of `supports()`, which may also be a bare declaration. Undefined if that is not supported. */
+export const supportsArgument = ({ children }: Value): boolean | undefined =>
+  supports(withoutSpaces(children)) ?? (supportsDeclaration(stringify(children)) || undefined);

@@ -110,6 +110,8 @@ export const argumentsOf = ({ children }: Value): Value[][] => splitAt(withoutSp
 export function urlOf(value: Value | undefined): string | undefined {
   if (value?.type === "url") return value.text;
   const words = value && isFunction(value, "url") ? withoutSpaces(value.children) : [];
+  // The tokenizer does not know `url` when it is written with an escape.
+  if (value?.source.includes("\\") && words.length > 0 && words[0]?.type !== "string") return stringify(words);
   return words.length === 1 && words[0]?.type === "string" ? words[0].text : undefined;
 }
 
@@ -132,4 +134,4 @@ export function stringify(values: Value[], replace?: (value: Value) => string | 
 
 /** It stands for other values, which are known only for one element. */
 export const isSubstitution = (value: Value): boolean =>
-  value.type === "function" && (value.text === "var" || value.text === "env");
+  value.type === "function" && (value.text === "var" || value.text === "env" || value.text === "if");

@@ -18,7 +18,7 @@ export interface ImageProperty extends Longhand<Value[]> {
 const isUrl: Test = (word) => urlOf(word) !== undefined;
 const isNumeric: Test = (word) => word.type === "number" || isLength(word);
 const isRepeat = isOneOf("repeat repeat-x repeat-y no-repeat space round");
-const isSide = isOneOf("left right top bottom center");
+
 const isSize = isOneOf("auto cover contain");
 const isBox = isOneOf("border-box padding-box content-box margin-box fill-box stroke-box view-box");
 const isBackgroundKeyword = isOneOf("scroll fixed local text border-area");
@@ -55,14 +55,17 @@ const inLayers =
     return layers.every((layer) => layer !== undefined) ? layers.flat() : undefined;
   };
 
-/** A position is one run of words, and a size may only follow it after a slash. */
+const POSITIONS = new Map(Object.entries({ left: "x", right: "x", top: "y", bottom: "y", center: "c" }));
+/** A layer, with a letter for each word: a position is one run of them, and a size may only follow it after a slash. */
+const LAYER = /^[-r]*(?:(?:[xycl]|[xcl][ycl]|(?:xl?|c)(?:yl?|c)|(?:yl?|c)(?:xl?|c))(?:\/[ls]{1,2})?[-r]*)?$/;
+
 function readLayer(words: Value[], isOther: Test): Value[] | undefined {
   const letterOf = (word: Value): string => {
     if (isDelim(word, "/")) return "/";
-    return isSide(word) ? "p" : isLength(word) ? "l" : isSize(word) ? "s" : isRepeat(word) ? "r" : "-";
+    return POSITIONS.get(keywordOf(word)) ?? (isLength(word) ? "l" : isSize(word) ? "s" : isRepeat(word) ? "r" : "-");
   };
   const shape = words.map(letterOf).join("");
-  if (!/^[-r]*(?:[pl]{1,4}(?:\/[ls]{1,2})?[-r]*)?$/.test(shape) || /r[^r]+r|rrr/.test(shape)) return undefined;
+  if (!LAYER.test(shape) || /r[^r]+r|rrr/.test(shape)) return undefined;
   return imageAmong((word) => letterOf(word) !== "-" || isBox(word) || isOther(word))(words);
 }
 

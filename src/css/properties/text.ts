@@ -2,19 +2,19 @@
 import { type FontParts, familiesOf, GENERIC, slopeOf, splitFont, weightOf, widthOf } from "../fonts.js";
 import { type Value, valueFrom } from "../values.js";
 import { splitListStyle } from "./images.js";
-import { keywordProperty, type Longhand, type Reader, readersFor } from "./longhand.js";
+import { keywordProperty, type Longhand, type Reader } from "./longhand.js";
 
-function fontProperty<T>(names: string, part: keyof FontParts, read: Reader<T>, initial: T): Longhand<T> {
+function fontProperty<T>(name: string, part: keyof FontParts, read: Reader<T>, initial: T): Longhand<T> {
   const font: Reader<T> = (words) => {
     const parts = splitFont(words);
     return parts && read(parts[part]);
   };
-  return { readers: { ...readersFor(names, read), font }, initial, inherited: true };
+  return { readers: { [name]: read, font }, initial, inherited: true };
 }
 
 export const FONT_FAMILY = fontProperty("font-family", "family", familiesOf, [GENERIC]);
 export const FONT_STYLE = fontProperty("font-style", "style", slopeOf, 0);
-export const FONT_STRETCH = fontProperty("font-stretch font-width", "stretch", widthOf, 100);
+export const FONT_STRETCH = fontProperty("font-stretch", "stretch", widthOf, 100);
 
 /** A function of the parent's weight, which `bolder` and `lighter` go by. */
 export const FONT_WEIGHT = fontProperty<(inherited: number) => number>(

@@ -1,11 +1,11 @@
-// Which elements and pseudo-elements are drawn.
+// Which elements and pseudo-elements the browser works out a style for, and which of those it draws.
 import { type Element, isTag } from "domhandler";
 import { CONTENT_VISIBILITY, DISPLAY, type Display, FLOAT, POSITION } from "../../../css/properties/boxes.js";
 import { CONTENT } from "../../../css/properties/images.js";
 import { setOf } from "../../../css/tokens.js";
 import { isHtml } from "../parse/tree.js";
 import type { Cascade } from "./cascade/cascade.js";
-import { controlValue, inputType, takesText } from "./match/states.js";
+import { controlValue, inputType, isListBox, takesText } from "./match/states.js";
 import { type StyleNode, topDown } from "./tree.js";
 
 export interface Box {
@@ -14,6 +14,8 @@ export interface Box {
   container: Box | undefined;
   node: StyleNode;
   hidesContent: boolean;
+  /** One that is not still loads its images, but no font. */
+  isDrawn: boolean;
 }
 
 /** What is inside them is a fallback, or is no markup. */
@@ -21,6 +23,9 @@ const REPLACED = setOf("audio br canvas embed frame iframe img input meter progr
 
 export const isReplaced = (element: Element): boolean =>
   isHtml(element) && (REPLACED.has(element.name) || (element.name === "object" && Boolean(element.attribs.data)));
+
+/** The inputs that can show `::before` and `::after`. */
+const OPEN_INPUT = /checkbox|radio|range|color|file|date|time|month|week/;
 
 /** The parts of controls that pages style, with the controls that have them. */
 const CONTROL_PARTS: [RegExp, (element: Element) => boolean][] = [
@@ -33,21 +38,27 @@ const CONTROL_PARTS: [RegExp, (element: Element) => boolean][] = [
   [/^-webkit-color-swatch/, (element) => inputType(element) === "color"],
   [/^-webkit-progress-/, ({ name }) => name === "progress"],
   [/^-webkit-meter-(bar|inner-element|optimum-value)$/, ({ name }) => name === "meter"],
+  [/^-webkit-resizer$/, ({ name }) => name === "textarea"],
   [/^details-content$/, ({ name }) => name === "details"],
 ];
 
 export class Boxes {
-  /** Null for a node that is not drawn. */
+  /** Null for a node that gets no style. */
   readonly of: (node: StyleNode) => Box | null = topDown<Box | null>((node, above) => {
     if (node.flatParent === null || above === null || (above && !this.admits(above, node))) return null;
     const display = this.cascade.valueOf(node, DISPLAY);
     const { element } = node;
     if (display.outer === "none") return null;
     if (!node.pseudo && display.outer === "contents" && isReplaced(element)) return null;
-    // Where scripts may run, its content is text.
-    if (element.name === "noscript" && !element.children.some(isTag)) return null;
+
     const container = above?.display.outer === "contents" ? above.container : above;
-    const box = { display, container, node, hidesContent: false };
+    const box = {
+      display,
+      container,
+      node,
+      hidesContent: false,
+      isDrawn: !above || (above.isDrawn && this.draws(above, node)),
+    };
     box.hidesContent = this.cascade.valueOf(node, CONTENT_VISIBILITY) === "hidden" && this.canContain(box);
     return box;
   });
@@ -66,6 +77,18 @@ export class Boxes {
     return outer !== "contents" && inner !== "table" && !(inner === "flow" && this.isInline(box));
   }
 
+  private draws({ node: { element, pseudo } }: Box, node: StyleNode): boolean {
+    if (!node.pseudo) {
+      // Where scripts may run, the content of <noscript> is text.
+      if (node.element.name === "noscript") return node.element.children.some(isTag);
+      return element.name !== "canvas" && (element.name !== "select" || isListBox(element));
+    }
+    if (!/(before|after)$/.test(node.pseudo)) return true;
+    const isClosed = isReplaced(element) || element.name === "select" || !isHtml(element);
+    const takesContent = pseudo !== "" || !isClosed || OPEN_INPUT.test(inputType(element));
+    return takesContent && this.cascade.valueOf(node, CONTENT).length > 0;
+  }
+
   private admits(parent: Box, node: StyleNode): boolean {
     const { element, pseudo } = parent.node;
     if (parent.hidesContent) return false;
@@ -73,19 +96,16 @@ export class Boxes {
     const name = node.pseudo.slice(node.pseudo.lastIndexOf(" ") + 1);
     switch (name) {
       case "":
-        return !isLeaf;
+        return !isLeaf || element.name === "canvas";
       case "before":
-      case "after": {
-        const isDrawnByPage = /^(checkbox|radio|range|color|date|time|month|week|datetime-local|file)$/.test(
-          inputType(element),
-        );
-        return (!isLeaf || isDrawnByPage) && isHtml(element) && this.cascade.valueOf(node, CONTENT).length > 0;
-      }
+      case "after":
+        return this.cascade.declares(node, CONTENT);
       case "marker":
         return parent.display.isListItem;
       case "first-letter":
       case "first-line":
         return (
+          element.children.length > 0 &&
           !isLeaf &&
           /^(flow|root)$/.test(parent.display.inner) &&
           !(parent.display.inner === "flow" && this.isInline(parent))

@@ -2,7 +2,7 @@
 import { addressesOf, isImage, mayNameFile } from "../../../css/images.js";
 import type { Declaration, Stylesheet } from "../../../css/parse.js";
 import { ANIMATION_NAME } from "../../../css/properties/boxes.js";
-import { IMAGE_PROPERTIES, type ImageProperty } from "../../../css/properties/images.js";
+import { CONTENT, IMAGE_PROPERTIES, type ImageProperty } from "../../../css/properties/images.js";
 import type { Selector } from "../../../css/selectors/model.js";
 import { parseWords, type Value } from "../../../css/values.js";
 import { remember } from "../../../model/collections.js";
@@ -18,7 +18,7 @@ import { isSameOrigin, type Origin } from "./sheets.js";
 import type { StyleNode } from "./tree.js";
 
 const readers = Object.assign({}, ...IMAGE_PROPERTIES.map((property) => property.readers));
-const usesVariable = (value: string): boolean => /var\(/i.test(value);
+const usesVariable = (value: string): boolean => /(?:var|if)\(/i.test(value);
 const NAMING_FILES: Query = { readers, accepts: ({ value }) => mayNameFile(value) };
 const USING_VARIABLES: Query = { readers, accepts: ({ value }) => usesVariable(value) };
 
@@ -84,10 +84,12 @@ export function imagesOf(cascade: Cascade, boxes: Boxes): Wanted[] {
       .filter(isImage)
       .flatMap((image) => addressesOf(image, frame.viewport.device.pixelRatio))) {
       const key = `${origin.url} ${property.anonymous} ${href}`;
-      if (/^\s*(#|data:|$)/i.test(href) || (wanted.get(key)?.offset ?? offset + 1) <= offset) continue;
-      const request = wantedFrom(frame, origin, href, offset);
+      if (/^\s*(data:|$)/i.test(href) || (wanted.get(key)?.offset ?? offset + 1) <= offset) continue;
+      const isLocal = href.startsWith("#");
+      if (isLocal && (property.isReference || property.anonymous)) continue;
+      const request = wantedFrom(frame, isLocal ? {} : origin, href, offset);
       const url = withoutFragment(resolveUrl(href, request.base) ?? "");
-      if (property.isReference && (url === frame.url || !isSameOrigin(url, frame.url))) continue;
+      if (url === frame.url || (property.isReference && !isSameOrigin(url, frame.url))) continue;
       const via = describeRule(declaration, node.element);
       wanted.set(key, { ...request, type: "image", priority: "low", via, anonymous: property.anonymous || undefined });
     }
@@ -97,7 +99,7 @@ export function imagesOf(cascade: Cascade, boxes: Boxes): Wanted[] {
   function settle(node: StyleNode, { declaration }: Entry): void {
     for (const property of propertiesSetBy(declaration)) {
       const done = settled.get(property) as Set<StyleNode>;
-      if (done.has(node)) continue;
+      if (done.has(node) || (node.pseudo.endsWith("marker") && property !== CONTENT)) continue;
       done.add(node);
       const { value, winner } = (boxes.of(node) && cascade.specified(node, property)) ?? {};
       if (value && winner) want(node, property, value, winner.entry.declaration, cascade.originOf(winner));

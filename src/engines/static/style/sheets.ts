@@ -1,12 +1,12 @@
 // Loads a document's stylesheets with their imports, and says which of them apply.
-import type { Element, ParentNode } from "domhandler";
+import { type Element, isTag, type ParentNode } from "domhandler";
 import { matchesMedia, matchesMediaWords } from "../../../css/media.js";
 import type { Rule, Stylesheet } from "../../../css/parse.js";
 import { type Import, preambleOf } from "../../../css/preamble.js";
 import { encodingOf, stylesheetFromBytes, stylesheetFromText } from "../../../css/read.js";
 import { remember } from "../../../model/collections.js";
 import { mimeTypeOf } from "../../../model/http.js";
-import { essenceOf, keywords } from "../attributes.js";
+import { essenceOf, keyword, keywords } from "../attributes.js";
 import { priorityOf } from "../elements/hints.js";
 import type { Frame, Loaded, Wanted } from "../frame.js";
 import { childText } from "../parse/tree.js";
@@ -21,7 +21,7 @@ export interface Origin {
 
 export interface PlacedSheet extends Origin {
   sheet: Stylesheet;
-  /** Those whose media query holds. One that did not load still declares its layer. */
+  /** Those whose conditions hold. One that did not load still declares its layer. */
   imports: Map<Rule, { layer: Import["layer"]; placed: PlacedSheet | undefined }>;
 }
 
@@ -60,7 +60,7 @@ async function withImports(
   const { frame } = loader;
   const { sheet, url, owner } = placed;
   loader.all.push(sheet);
-  const loadImport = async ({ rule, href, layer, media }: Import): Promise<void> => {
+  const loadImport = async ({ rule, href, layer, media, isSupported }: Import): Promise<void> => {
     const base = url?.startsWith("data:") ? frame.baseUrl : (url ?? frame.baseUrl);
     const address = withoutFragment(resolveUrl(href, base) ?? "");
     const place = url
@@ -70,7 +70,7 @@ async function withImports(
     const child = chain.includes(address)
       ? undefined
       : await loadSheet(loader, wanted, encoding, [...chain, address], owner);
-    if (matchesMediaWords(media, frame.viewport)) placed.imports.set(rule, { layer, placed: child });
+    if (isSupported && matchesMediaWords(media, frame.viewport)) placed.imports.set(rule, { layer, placed: child });
   };
   await Promise.all(preambleOf(sheet).imports.map(loadImport));
   return placed;
@@ -98,7 +98,7 @@ async function loadSheet(
 
 /** What `rel` or `media` is once the `onload` of a link has run, as in `this.media='all'`. */
 function afterLoad({ attribs }: Element, name: "rel" | "media"): string {
-  const assignment = new RegExp(`(?:^|this\\.|[\\s;,{])${name}\\s*=\\s*(["'])(.*?)\\1`);
+  const assignment = new RegExp(`(?:^|this\\.|[\\s;,{)])${name}\\s*=\\s*(["'])(.*?)\\1`);
   return (attribs.onload && assignment.exec(attribs.onload)?.[2]) ?? attribs[name] ?? "";
 }
 
@@ -151,12 +151,20 @@ async function loadCandidate(loader: Loader, candidate: Candidate): Promise<Plac
   return loadSheet(loader, wanted, element.attribs.charset ?? frame.encoding, [address], element);
 }
 
+/** Of the sheets with a title, only those with this one apply. */
+function preferredTitle(candidates: Candidate[]): string | undefined {
+  const titled = candidates.filter(({ title }) => title !== "");
+  const meta = titled[0]?.element.parent?.children
+    .filter(isTag)
+    .find((other) => keyword(other, "http-equiv") === "default-style");
+  return meta?.attribs.content ?? titled.find(({ isAlternate }) => !isAlternate)?.title;
+}
+
 export async function loadSheets(frame: Frame): Promise<Sheets> {
   const loader: Loader = { frame, all: [], count: 0 };
   const candidates = frame.sheetOwners.flatMap((owner) => candidateOf(frame, owner) ?? []);
   const loaded = await Promise.all(candidates.map((candidate) => loadCandidate(loader, candidate)));
-  // Of the sheets with a title, only those with the first title apply.
-  const preferred = candidates.find(({ title, isAlternate }) => title !== "" && !isAlternate)?.title;
+  const preferred = preferredTitle(candidates);
   const applied: Sheets["applied"] = new Map();
   for (const [index, { element, scope, title, isAlternate }] of candidates.entries()) {
     const placed = loaded[index];

@@ -80,10 +80,11 @@ export class Cascade {
   readonly forest: Forest;
   readonly trees: StyledTree[];
   readonly effort = new Effort();
+  readonly states = new States();
   readonly variables = new Variables(this);
   readonly sizes = new Sizes(this);
   readonly ownStyles: OwnStyles;
-  private readonly containers = new Containers(this);
+  readonly containers = new Containers(this);
   private readonly computers = new Map<Longhand, (node: StyleNode) => { value: unknown }>();
 
   constructor(
@@ -91,7 +92,7 @@ export class Cascade {
     applied: Map<ParentNode, PlacedSheet[]>,
   ) {
     this.forest = new Forest(frame);
-    const context = { quirks: frame.quirks, states: new States(), effort: this.effort };
+    const context = { quirks: frame.quirks, states: this.states, effort: this.effort };
     this.trees = this.forest.trees.map((tree) => {
       const sheets = applied.get(tree.root) ?? [];
       const rules = ruleSetFor(sheets, frame.viewport);
@@ -135,6 +136,11 @@ export class Cascade {
       candidates.forKind(node.kind).some(applies) ||
       (candidates.forAttributes(node.element)?.some((list) => list.some(applies)) ?? false)
     );
+  }
+
+  /** Whether any valid declaration gives the node the property, whatever its value. */
+  declares(node: StyleNode, query: Query): boolean {
+    return this.winnerOf(node, query, Number.POSITIVE_INFINITY) !== undefined;
   }
 
   /** The node's own value, or undefined where it takes its parent's. */

@@ -68,7 +68,8 @@ export class Containers {
     );
   }
 
-  private test(term: Value, container: StyleNode): Truth {
+  /** A size feature or `style()`. */
+  test(term: Value, container: StyleNode): Truth {
     const { sizes, frame } = this.cascade;
     if (isFunction(term, "style")) {
       const test = (inner: Value): Truth => (isParentheses(inner) ? this.testStyle(inner, container) : UNKNOWN);

@@ -1,20 +1,22 @@
 // Custom properties, and `var()`.
 import { LRUCache } from "lru-cache";
+import { evaluateCondition, type Truth, UNKNOWN } from "../../../../css/conditions.js";
+import { matchesMediaWords } from "../../../../css/media.js";
 import type { Longhand } from "../../../../css/properties/longhand.js";
+import { supportsArgument } from "../../../../css/supports.js";
 import { checkDepth, unescapeName } from "../../../../css/tokens.js";
 import {
   isDelim,
+  isFunction,
   isSubstitution,
   onlyKeyword,
   parseWords,
   someValue,
-  urlOf,
+  splitAt,
   type Value,
-  valueFrom,
   withoutSpaces,
 } from "../../../../css/values.js";
 import { remember, sum } from "../../../../model/collections.js";
-import { resolveUrl } from "../../url.js";
 import { enforceStyleLimit } from "../limits.js";
 import type { StyleNode } from "../tree.js";
 import type { Cascade } from "./cascade.js";
@@ -27,8 +29,6 @@ type Words = Value[] | null;
 interface Registration {
   inherits: boolean;
   initial: Words;
-  /** Its addresses are relative to the sheet that sets it, and not to the one that uses it. */
-  holdsUrl: boolean;
 }
 
 /** Whether each `var()` names a custom property. If one does not, the whole declaration is dropped. */
@@ -51,7 +51,6 @@ function registrationsIn(rules: RuleSet): Map<string, Registration> {
     const registration = {
       inherits: flag === "true",
       initial: initial ?? null,
-      holdsUrl: /<(url|image)>/.test(grammar),
     };
     registrations.set(unescapeName(rule.prelude.trim()), registration);
   }
@@ -126,13 +125,7 @@ export class Variables {
     checkDepth(this.pending.push(self), "variables that refer to each other");
     const own = this.cascade.specified(node, longhandFor(name, registration?.inherits ?? true));
     this.pending.pop();
-    if (self.isInCycle) return null;
-    if (!own?.value || !own.winner || !registration?.holdsUrl) return own?.value;
-    const base = this.cascade.originOf(own.winner).url ?? this.cascade.frame.baseUrl;
-    return own.value.map((word) => {
-      const url = urlOf(word);
-      return url ? valueFrom("url", resolveUrl(url, base) ?? url) : word;
-    });
+    return self.isInCycle ? null : own?.value;
   }
 
   private replace(value: Value, node: StyleNode): Value[] | undefined {
@@ -141,9 +134,27 @@ export class Variables {
       const children = this.substitute(value.children, node);
       return children && [{ ...value, children }];
     }
+    if (value.text === "if") return this.choose(value, node);
     const [name, comma, ...fallback] = withoutSpaces(value.children);
     const found = value.text === "var" ? this.valueOf(node, name?.text ?? "") : environment(name?.text ?? "");
     return found ?? (comma && this.substitute(fallback, node));
+  }
+
+  /** `if(style(--on: 1): a; else: b)` */
+  private choose({ children }: Value, node: StyleNode): Value[] | undefined {
+    const { containers, frame } = this.cascade;
+    const test = (term: Value): Truth => {
+      if (isFunction(term, "supports")) return Number(supportsArgument(term) === true);
+      if (isFunction(term, "media"))
+        return Number(matchesMediaWords([{ ...term, type: "block", text: "(" }], frame.viewport));
+      return isFunction(term, "style") ? containers.test(term, node) : UNKNOWN;
+    };
+    for (const branch of splitAt(withoutSpaces(children), ";")) {
+      const [condition = [], result = []] = splitAt(branch, ":");
+      if (onlyKeyword(condition) === "else" || evaluateCondition(condition, test) === 1)
+        return this.substitute(result, node);
+    }
+    return [];
   }
 
   /** Lists share their parts, so a short one can stand for a great many tokens, and for great depth. */

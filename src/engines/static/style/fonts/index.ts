@@ -10,7 +10,7 @@ import type { RuleSet } from "../cascade/rule-set.js";
 import { wantedFrom } from "../request.js";
 import { bestFaces } from "./choose.js";
 import { glyphsOf, isFontFile } from "./glyphs.js";
-import { type FontUse, fontUsesOf } from "./uses.js";
+import { type Font, type FontUse, fontUsesOf } from "./uses.js";
 
 interface Face extends FontFace {
   sheet: number;
@@ -40,14 +40,13 @@ const familiesIn = (rules: RuleSet): Map<string, Face[]> =>
 const covers = (ranges: Range[] | undefined, code: number): boolean =>
   ranges?.some(([first, last]) => code >= first && code <= last) ?? true;
 
-/** A space is always among them: the first face that has one sets the height of the line. */
 function charactersOf(texts: string[]): number[] {
   const latin = new Uint8Array(256);
-  const codes = new Set([SPACE]);
+  const codes = new Set<number>();
   for (const text of texts)
-    for (let at = 0; at < text.length; at++) {
+    for (let at = 0, end = text.trimEnd().length || text.length; at < end; at++) {
       const code = text.codePointAt(at) as number;
-      if (code < 256) latin[code] = 1;
+      if (code < 256) latin[code === 10 || code === 9 ? SPACE : code] = 1;
       else codes.add(code);
       if (code > 0xffff) at++;
     }
@@ -60,7 +59,11 @@ export async function loadFonts(cascade: Cascade, boxes: Boxes): Promise<unknown
   const families = top.rules.derive(familiesIn);
   if (families.size === 0) return undefined;
 
-  async function loadFace({ family, sources, sheet }: Face, offset: number): Promise<HttpResponse | undefined> {
+  const started = new Set<Face>();
+
+  async function loadFace(face: Face, offset: number): Promise<HttpResponse | undefined> {
+    const { family, sources, sheet } = face;
+    started.add(face);
     for (const href of sources) {
       const request = wantedFrom(frame, top.sheets[sheet] ?? {}, href, offset);
       const loaded = await frame.load({
@@ -74,37 +77,50 @@ export async function loadFonts(cascade: Cascade, boxes: Boxes): Promise<unknown
     return undefined;
   }
 
-  async function loadFor(use: FontUse): Promise<void> {
-    // Undefined stands for an installed font.
-    const chain = [...new Set(use.families)].flatMap((name): (Face | undefined)[] => {
+  /** Undefined stands for an installed font. */
+  function chainOf(font: Font): (Face | undefined)[] {
+    return [...new Set(font.families)].flatMap((name): (Face | undefined)[] => {
       const family = families.get(name);
       cascade.effort.spend(family?.length ?? 0);
-      return family ? bestFaces(family, use) : INSTALLED.has(name) ? [undefined] : [];
+      return family ? bestFaces(family, font) : INSTALLED.has(name) ? [undefined] : [];
     });
-    while (chain.length > 0 && chain.at(-1) === undefined) chain.pop();
-    if (chain.length === 0) return;
-    let waiting = chain.length === 1 && !chain[0]?.characters ? [SPACE] : charactersOf(use.texts);
+  }
+
+  async function loadForText({ texts, offset }: FontUse, chain: (Face | undefined)[]): Promise<unknown> {
+    const faces = chain.filter((face) => face !== undefined);
+    if (faces.length === 0) return undefined;
+    if (faces.length === 1 && chain[0] && !chain[0].characters) return loadFace(chain[0], offset);
+    let waiting = charactersOf(texts);
     const loads: Promise<unknown>[] = [];
     for (const [index, face] of chain.entries()) {
       const ranges = face ? face.characters : INSTALLED_GLYPHS;
       cascade.effort.spend(waiting.length * (ranges?.length ?? 1));
-      const offered = waiting.filter((code) => covers(ranges, code));
-      if (offered.length === 0) continue;
-      let drawn = offered;
-      if (face) {
-        const loading = loadFace(face, use.offset);
-        const later = chain.slice(index + 1);
+      let drawn = waiting.filter((code) => covers(ranges, code));
+      if (face && drawn.length > 0) {
+        const loading = loadFace(face, offset);
+        cascade.effort.spend(drawn.length * chain.length);
         // The file is opened only if a later face would take what it lacks.
-        if (later.some((next) => next && offered.some((code) => covers(next.characters, code)))) {
+        if (chain.slice(index + 1).some((next) => next && drawn.some((code) => covers(next.characters, code)))) {
           const file = await loading;
-          drawn = offered.filter((code) => file && (code === SPACE || covers(glyphsOf(file), code)));
+          drawn = drawn.filter((code) => file && (code === SPACE || covers(glyphsOf(file), code)));
         } else loads.push(loading);
       }
       const done = new Set(drawn);
       waiting = waiting.filter((code) => !done.has(code));
     }
-    await Promise.all(loads);
+    return Promise.all(loads);
   }
 
-  return Promise.all(fontUsesOf(cascade, boxes).map(loadFor));
+  /** The first face with a space sets the height of a line. Chromium makes do with another of its family, if it has one. */
+  async function loadForLine({ offset }: FontUse, chain: (Face | undefined)[], inHand: Set<Face>): Promise<void> {
+    for (const face of chain.filter((one) => covers(one?.characters, SPACE))) {
+      if (!face || chain.some((other) => other !== face && other?.family === face.family && inHand.has(other))) return;
+      if (await loadFace(face, offset)) return;
+    }
+  }
+
+  const uses = fontUsesOf(cascade, boxes).map((use) => ({ use, chain: chainOf(use) }));
+  await Promise.all(uses.map(({ use, chain }) => loadForText(use, chain)));
+  const inHand = new Set(started);
+  return Promise.all(uses.map(({ use, chain }) => loadForLine(use, chain, inHand)));
 }

@@ -1,5 +1,5 @@
 // The text that a document draws, by font.
-import { type Element, isText } from "domhandler";
+import { type Element, isTag, isText } from "domhandler";
 import { CONTENT } from "../../../../css/properties/images.js";
 import {
   FONT_FAMILY,
@@ -11,7 +11,7 @@ import {
 } from "../../../../css/properties/text.js";
 import { keywordOf, type Value, withoutSpaces } from "../../../../css/values.js";
 import { remember } from "../../../../model/collections.js";
-import { isHtml, isSvg } from "../../parse/tree.js";
+import { childText, isSvg } from "../../parse/tree.js";
 import { type Box, type Boxes, isReplaced } from "../boxes.js";
 import type { Cascade } from "../cascade/cascade.js";
 import { controlValue, inputType, takesText } from "../match/states.js";
@@ -50,7 +50,12 @@ function controlText(element: Element): string | undefined {
   if (/date|time|month|week|file/.test(type)) return "1a";
   if (element.name === "img" && !element.attribs.src && !element.attribs.srcset)
     return element.attribs.alt || undefined;
-  return element.name === "select" ? "" : undefined;
+  if (element.name === "optgroup") return element.attribs.label;
+  if (element.name === "details" && !element.children.some((child) => isTag(child) && child.name === "summary"))
+    return "Details";
+  return element.name === "select" || /^(true|plaintext-only|)$/i.test(element.attribs.contenteditable ?? "no")
+    ? ""
+    : undefined;
 }
 
 function transformed(text: string, transform: string): string {
@@ -96,18 +101,22 @@ class Typesetter {
 
   set(node: StyleNode): void {
     const box = this.boxes.of(node);
-    if (!box) return;
     const { element, pseudo, textSource } = node;
-    if (!isHtml(element) && isSvg(element) && !SVG_TEXT.test(element.name) && element.name !== "a") {
-      if (node.parent && isHtml(node.parent.element)) this.setOnLine(box);
-      return;
-    }
-    this.setOnLine(box);
-    if (box.hidesContent || box.display.inner === "column") return;
+    if (box?.isDrawn === false && element.name === "option") this.setOption(box);
+    if (!box?.isDrawn) return;
+    const inSvg = isSvg(element);
+    if (!inSvg || (node.parent && !isSvg(node.parent.element))) this.setOnLine(box);
+    if (box.hidesContent || box.display.inner === "column" || (inSvg && !SVG_TEXT.test(element.name))) return;
     if (!pseudo) this.setParts(box);
     if (!pseudo && isReplaced(element)) return;
     for (const child of textSource?.children ?? [])
       if (isText(child) && VISIBLE.test(child.data)) this.write(box, child.data);
+  }
+
+  /** A drop-down list is as wide as its widest option, in its own font. */
+  private setOption({ node, container }: Box): void {
+    const list = [container, container?.container].find((box) => box?.node.element.name === "select");
+    if (list?.isDrawn) this.write(list, childText(node.element));
   }
 
   /** A line needs the font of its block, and that of each inline box on it. */
@@ -115,7 +124,9 @@ class Typesetter {
     const { node, container, display } = box;
     if (display.outer !== "inline" || !container) return;
     const isAtomic =
-      display.inner !== "flow" || (!node.pseudo && isReplaced(node.element) && node.element.name !== "br");
+      display.inner !== "flow" ||
+      isSvg(node.element) ||
+      (!node.pseudo && isReplaced(node.element) && node.element.name !== "br");
     const fonts = isAtomic ? [container.node] : [container.node, node];
     if (fonts.some((one) => this.fontOf(one).offset > this.offsetOf(node)) && this.boxes.isInline(box))
       for (const one of fonts) this.use(one, node);
@@ -127,14 +138,14 @@ class Typesetter {
     const text = controlText(element);
     if (text !== undefined) this.write(box, text);
     if (text === "" && element.attribs.placeholder) this.writeIn(node, "placeholder", element.attribs.placeholder);
+    if (inputType(element) === "file") this.writeIn(node, "file-selector-button", "Choose File");
     if (display.isListItem) this.setMarker(node);
     for (const name of ["before", "after"]) {
       if (!this.cascade.mayHave(node, name, CONTENT)) continue;
       const generated = this.boxes.of(this.cascade.forest.pseudoOf(node, name));
-      if (!generated) continue;
+      if (!generated?.isDrawn) continue;
       this.setOnLine(generated);
-      const content = this.contentOf(generated.node);
-      if (content !== "") this.write(generated, content);
+      this.write(generated, this.contentOf(generated.node));
     }
   }
 

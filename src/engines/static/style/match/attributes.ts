@@ -12,7 +12,10 @@ const CASELESS =
 
 export function matchesAttribute(test: AttributeTest, element: Element): boolean {
   const name = test.name.toLowerCase();
-  const given = element.attribs[isHtml(element) ? name : test.name];
+  const given =
+    element.attribs[
+      isHtml(element) ? name : (Object.keys(element.attribs).find((key) => key.toLowerCase() === name) ?? name)
+    ];
   if (given === undefined || test.operator === "") return given !== undefined;
   const folds = test.ignoresCase || (CASELESS.has(name) && isHtml(element));
   const actual = folds ? given.toLowerCase() : given;

@@ -3,14 +3,14 @@ import { type Element, isTag, isText } from "domhandler";
 import { setOf } from "../../../../css/tokens.js";
 import { remember } from "../../../../model/collections.js";
 import { keyword } from "../../attributes.js";
-import { childText, isHtml } from "../../parse/tree.js";
+import { childText, following, isHtml } from "../../parse/tree.js";
 import { type StyleNode, type Tree, topDown } from "../tree.js";
 
 const TYPED_INPUTS = setOf("text search url tel email password number");
 const DATE_INPUTS = setOf("date month week time datetime-local");
 const OTHER_INPUTS = setOf("hidden checkbox radio file submit image reset button range color");
 const CONTROLS = setOf("button input select textarea optgroup option fieldset");
-const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
 /** Empty for an element that is no `<input>`. */
 export function inputType(element: Element): string {
@@ -42,11 +42,30 @@ function isInRange({ element }: StyleNode): boolean | undefined {
   return !(Number(value) < Number(least) || Number(value) > Number(most));
 }
 
+const SEARCHED_NODES = 100;
+
+function firstLetterIn(element: Element): string {
+  const end = following(element, true);
+  let at = following(element);
+  for (let left = SEARCHED_NODES; at && at !== end && left > 0; left--, at = following(at)) {
+    const letter = isText(at) && /\p{L}/u.exec(at.data)?.[0];
+    if (letter) return letter;
+  }
+  return "";
+}
+
 const selectOf = ({ parent }: StyleNode): StyleNode | undefined =>
   [parent, parent?.parent].find((above) => above?.element.name === "select");
 
+const isSubmitButton = (element: Element): boolean =>
+  element.name === "button"
+    ? !/^(button|reset)$/.test(keyword(element, "type") ?? "")
+    : /^(submit|image)$/.test(inputType(element));
+
 export class States {
-  /** For each group of radio buttons and each `<select>`: the one that is chosen. */
+  private readonly focusPath = new Set<StyleNode>();
+  private focused: StyleNode | undefined;
+  /** For each group of radio buttons, each `<select>` and each form's buttons: the one that is chosen. */
   private readonly choices = new Map<Tree, Map<unknown, StyleNode>>();
   private readonly invalidHolders = new Map<Tree, Set<StyleNode>>();
 
@@ -56,7 +75,7 @@ export class States {
 
   readonly directionOf = topDown<string>(({ element }, above) => {
     const dir = keyword(element, "dir");
-    if (dir === "auto") return RIGHT_TO_LEFT.test(childText(element)) ? "rtl" : "ltr";
+    if (dir === "auto") return RIGHT_TO_LEFT.test(firstLetterIn(element)) ? "rtl" : "ltr";
     return dir === "rtl" || dir === "ltr" ? dir : (above ?? "ltr");
   });
 
@@ -72,6 +91,11 @@ export class States {
   private readonly formOf = topDown<StyleNode | null>((node, above = null) =>
     node.element.name === "form" ? node : above,
   );
+
+  focus(node: StyleNode): void {
+    this.focused = node;
+    for (let at: StyleNode | null | undefined = node; at; at = at.flatParent) this.focusPath.add(at);
+  }
 
   has(node: StyleNode, state: string): boolean {
     const { element } = node;
@@ -91,7 +115,13 @@ export class States {
         return (name === "details" || name === "dialog") && has(node, "open");
       case "checked":
         return this.isChecked(node);
+      case "focus":
+      case "focus-visible":
+        return node === this.focused;
+      case "focus-within":
+        return this.focusPath.has(node);
       case "default":
+        if (isSubmitButton(element)) return this.chosenBeside(node) === node && this.formOf(node) !== null;
         return has(node, name === "option" ? "selected" : "checked") && (name === "option" || name === "input");
       case "indeterminate":
         return name === "progress" ? !has(node, "value") : inputType(element) === "radio" && !this.chosenBeside(node);
@@ -135,6 +165,7 @@ export class States {
   private groupOf(node: StyleNode): unknown {
     const { name, attribs } = node.element;
     if (name === "select") return node;
+    if (isSubmitButton(node.element)) return this.formOf(node);
     if (name === "option") return selectOf(node) ?? node;
     return attribs.name ? `${this.formOf(node)?.id} ${attribs.name}` : node;
   }
@@ -145,6 +176,7 @@ export class States {
       const groups = new Map<unknown, StyleNode>();
       for (const node of member.tree.nodes) {
         const isOption = node.element.name === "option";
+        if (isSubmitButton(node.element)) remember(groups, this.groupOf(node), () => node);
         if (!isOption && inputType(node.element) !== "radio") continue;
         const [group, select] = [this.groupOf(node), isOption ? selectOf(node) : undefined];
         const isFirst = select && !isListBox(select.element) && !groups.has(group) && !has(node, "disabled");
