@@ -31,6 +31,8 @@ const MODEM_BYTES_PER_SECOND = 2000;
  * The mean of loads with slightly smaller and larger bodies cuts each step into small ones.
  */
 const OTHER_SCALES = [0.92, 0.96, 1.04, 1.08];
+/** In a load of more requests than this, one step is a small part, and the further loads would only cost time. */
+const MANY_REQUESTS = 300;
 
 const lastByte = (timings: Timing[]): number => timings.reduce((last, { end }) => Math.max(last, end), 0);
 const toMilliseconds = (seconds: number): number => Math.round(seconds * 1000) / 1000;
@@ -56,7 +58,8 @@ function overLink(nodes: Node[], link: Link): Timeline {
   if (!first) return { seconds: 0, timings: [] };
   const timings = load(first, link, 1);
   const exact = lastByte(timings);
-  const mean = (exact + sum(OTHER_SCALES, (scale) => lastByte(load(first, link, scale)))) / (OTHER_SCALES.length + 1);
+  const scales = nodes.length > MANY_REQUESTS ? [] : OTHER_SCALES;
+  const mean = (exact + sum(scales, (scale) => lastByte(load(first, link, scale)))) / (scales.length + 1);
   const seconds = toMilliseconds(mean);
   // The waterfall is the load at the true sizes, stretched to end at the mean.
   for (const timing of timings)

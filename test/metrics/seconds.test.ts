@@ -92,6 +92,11 @@ describe("connections", () => {
     expect(order.slice(-2)).toEqual([`${SITE}a.js`, `${SITE}late.css`]);
   });
 
+  test("the handshakes of new connections do not queue behind the response on the first", () => {
+    const { timings } = simulate(site(many(2, { bytes: 14_000 })), { down: 100, up: 100, rtt: 200 });
+    expect(timings[2].requested - timings[1].requested).toBeCloseTo(0.2, 1);
+  });
+
   test("over TLS, the top of a document cannot be read before the rest of its record", () => {
     const found = (origin) => {
       const { timings } = simulate(site({ "a.js": SCRIPT }, { origin, bytes: 12_000 }), "dial-up");

@@ -31,6 +31,7 @@ export class Connection {
    */
   private target = INITIAL_WINDOW;
   private unacknowledged = 0;
+  private greeted = 0;
   private delivered = 0;
   private lastAcknowledged = 0;
   private parcel: Parcel = [];
@@ -41,26 +42,27 @@ export class Connection {
   constructor(
     private readonly wire: Wire,
     private readonly secure: boolean,
-    private greetings: number,
+    private readonly greetings: number,
   ) {}
 
-  /** Sends a request from the browser. The server answers in the order asked. */
+  /** Sends a request, after the handshakes that start at the same moment. The server answers in the order asked. */
   request(bytes: number, response: Response): void {
-    this.wire.toServer(inPackets(bytes), () => {
-      if (this.unacknowledged === 0) this.coolDown();
-      for (; this.greetings > 0; this.greetings--) this.greet();
+    this.wire.toServerLast(inPackets(bytes), () => {
+      if (this.unacknowledged === 0) this.resume();
+      for (; this.greeted < this.greetings; this.greeted++) this.greet();
       this.responses.add(response);
       this.send();
     });
   }
 
-  /** Slow start after idle: the window halves for each retransmission timeout in which nothing was sent. */
-  private coolDown(): void {
+  /** The greetings have widened the window. It has halved for each retransmission timeout in which nothing was sent. */
+  private resume(): void {
     const { now, roundTrip } = this.wire;
     const timeouts = (now - this.lastAcknowledged + roundTrip) / (roundTrip + TIMEOUT_MARGIN);
-    if (timeouts <= 1) return;
-    this.window = Math.max(INITIAL_WINDOW, this.window / 2 ** (timeouts - 1));
-    this.target = this.window;
+    const widest = Math.max(this.window, INITIAL_WINDOW + this.greeted * SEGMENT);
+    const window = Math.max(INITIAL_WINDOW, widest / 2 ** Math.max(0, timeouts - 1));
+    if (window !== this.window) this.target = window;
+    this.window = window;
   }
 
   private greet(): void {

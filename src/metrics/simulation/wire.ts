@@ -1,5 +1,6 @@
 // The one link that all connections share: in each direction, a queue that drains at the link's rate.
 import type { Link } from "../../model/network.js";
+import { Fifo } from "./queue.js";
 
 /** The payload of a packet of 1500 bytes. */
 export const SEGMENT = 1448;
@@ -31,6 +32,7 @@ export class Wire {
   readonly roundTrip: number;
   /** The bytes that must be under way to keep the link busy. */
   readonly capacity: number;
+  private readonly held = new Fifo<{ bytes: number; arrive(): void }>();
   private readonly upward: Lane;
   private readonly downward: Lane;
 
@@ -43,6 +45,11 @@ export class Wire {
 
   toServer(bytes: number, arrive: () => void): void {
     this.send(this.upward, bytes, arrive);
+  }
+
+  /** Goes after whatever else is sent at this moment. */
+  toServerLast(bytes: number, arrive: () => void): void {
+    this.held.add({ bytes, arrive });
   }
 
   toBrowser(bytes: number, arrive: () => void): void {
@@ -64,6 +71,7 @@ export class Wire {
       first.head = delivery.next;
       this.now = delivery.time;
       delivery.arrive();
+      for (let held = this.held.take(); held; held = this.held.take()) this.toServer(held.bytes, held.arrive);
     }
   }
 
