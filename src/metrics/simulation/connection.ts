@@ -55,12 +55,10 @@ export class Connection {
     });
   }
 
-  /** The greetings have widened the window. It has halved for each retransmission timeout in which nothing was sent. */
+  /** After a retransmission timeout with nothing sent, slow start begins again (RFC 5681). Greetings widen the window. */
   private resume(): void {
-    const { now, roundTrip } = this.wire;
-    const timeouts = (now - this.lastAcknowledged + roundTrip) / (roundTrip + TIMEOUT_MARGIN);
-    const widest = Math.max(this.window, INITIAL_WINDOW + this.greeted * SEGMENT);
-    const window = Math.max(INITIAL_WINDOW, widest / 2 ** Math.max(0, timeouts - 1));
+    const wasIdle = this.wire.now - this.lastAcknowledged > TIMEOUT_MARGIN;
+    const window = wasIdle ? INITIAL_WINDOW : Math.max(this.window, INITIAL_WINDOW + this.greeted * SEGMENT);
     if (window !== this.window) this.target = window;
     this.window = window;
   }
