@@ -63,7 +63,11 @@ export async function serveCase(one: Case) {
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const [origin, other] = ["127.0.0.1", "localhost"].map((host) => `http://${host}:${server.address().port}`);
-  const fill = (text) => text.replaceAll("{origin}", origin).replaceAll("{other}", other).replaceAll("{signed}", origin.replace("//", "//user:word@"));
+  const fill = (text) =>
+    text
+      .replaceAll("{origin}", origin)
+      .replaceAll("{other}", other)
+      .replaceAll("{signed}", origin.replace("//", "//user:word@"));
   const nameOf = (url) => url.replace(`${origin}/`, "").replace(other, "{other}");
   const close = () => {
     server.closeAllConnections();

@@ -29,6 +29,9 @@ export async function openPage(browser, deviceName) {
   const context = await browser.createBrowserContext({ downloadBehavior: { policy: "deny" } });
   const page = await context.newPage();
   await page.setViewport({ width, height, deviceScaleFactor: pixelRatio, isMobile: mobile, hasTouch: mobile });
+  // On a phone, a page with no <meta name=viewport> has the screen's width until its first layout, and 980 after.
+  // Which of them the preload scanner sees depends on timing, unless the layout comes first.
+  await page.evaluateOnNewDocument("innerWidth");
   return page;
 }
 

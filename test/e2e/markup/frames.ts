@@ -1,5 +1,5 @@
 import { html } from "../../support/files.js";
-import { ruler } from "./images.js";
+import { ruler, SVG } from "./pages.js";
 
 const RULERS =
   ruler("width", [1, 98, 102, 195, 210, 298, 302, 390, 420, 498, 502, 660, 680, 970, 990, 1330]) +
@@ -10,7 +10,6 @@ const measured = (markup, names = ["f"]) => ({
   devices: ["mobile", "desktop"],
 });
 const withImage = (name, more = {}) => ({ body: `<!doctype html><img src="/${name}.png">`, ...more });
-const SVG = `<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink">`;
 
 export default {
   "iframe: its size": measured(
@@ -127,5 +126,49 @@ export default {
   "object: fallback content": {
     html: `<object data="a.svg"><object data="unused.svg"></object><embed src="unused2.svg"><img src="a.png"><iframe src="f.html"></iframe></object><object data="gone.svg"><object data="used.svg"></object></object><object><embed src="b.svg"></object><video><embed src="c.svg"><object data="d.svg"></object></video>`,
     files: { "gone.svg": { status: 404 } },
+  },
+  "object: types and extensions":
+    ["a.pdf", "b.txt", "c.xml", "d", "e.bin", "f.js", "g.php", "h.swf", "i.jar", "j.zip", "k.doc", "l.json", "m.css"]
+      .map((n) => `<object data="o${n}"></object><embed src="e${n}">`)
+      .join("") +
+    [
+      "application/pdf",
+      "text/plain",
+      "text/html",
+      "image/tiff",
+      "application/json",
+      "TEXT/HTML; charset=x",
+      "application/octet-stream",
+      "text/x-foo",
+      "application/x-java-applet",
+    ]
+      .map((t, n) => `<object type="${t}" data="t${n}.bin"></object>`)
+      .join(""),
+  "object: params, codebase and no size": `<object><param name="src" value="a.svg"></object><object codebase="/sub/" data="b.svg"></object><object width="0" height="0" data="c.svg"></object><embed code="d.svg"><object style="visibility:hidden" data="e.svg"></object><object classid="" data="f.svg"></object><details><object data="g.svg"></object></details>`,
+  "object: fallback of an image": {
+    html: `<object data="gone.png"><embed src="a.svg"></object><object data="ok.png"><embed src="b.svg"></object>`,
+    files: { "gone.png": { status: 404 } },
+  },
+  "iframe: in inert and fallback places": `<video><iframe src="a.html"></iframe></video><canvas><iframe src="b.html"></iframe></canvas><details><iframe src="c.html"></iframe><iframe loading="lazy" src="d.html"></iframe></details><iframe loading="lazy" style="visibility:hidden" src="e.html"></iframe><iframe loading="lazy" hidden src="{other}/f.html"></iframe><fencedframe src="g.html"></fencedframe><portal src="h.html"></portal>`,
+  "iframe: XML with a stylesheet": {
+    html: `<iframe src="a.xml"></iframe><iframe src="b.xml"></iframe>`,
+    files: {
+      "a.xml": `<?xml-stylesheet href="a.css"?><a><img src="no.png"/></a>`,
+      "b.xml": `<?xml-stylesheet type="text/xsl" href="b.xsl"?><a/>`,
+    },
+  },
+  "iframe: two that hold each other": {
+    html: `<iframe src="a.html"></iframe>`,
+    files: {
+      "a.html": `<iframe src="b.html"></iframe><img src="a.png">`,
+      "b.html": `<iframe src="a.html"></iframe><iframe src="index.html"></iframe>`,
+    },
+  },
+  "iframe: an unknown type, and nosniff": {
+    html: `<iframe src="a"></iframe><iframe src="b"></iframe>`,
+    files: {
+      a: { headers: { "content-type": "", "x-content-type-options": "nosniff" }, body: `<html><img src="a.png">` },
+      b: { headers: { "content-type": "unknown/unknown" }, body: `<html><img src="b.png">` },
+    },
   },
 };

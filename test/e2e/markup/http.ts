@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import iconv from "iconv-lite";
 import { html } from "../../support/files.js";
+import { csp, module, moved, page, sent } from "./pages.js";
 
-const sent = (headers, body, files = {}) => ({ files: { "index.html": { headers, body }, ...files } });
-const csp = (policy, markup, files) => sent({ "content-security-policy": policy }, html(markup), files);
 const encoded = (encoding, text, type = "text/html") => sent({ "content-type": type }, iconv.encode(text, encoding));
 const hash = (text, algorithm = "sha256") => `${algorithm}-${createHash(algorithm).update(text).digest("base64")}`;
 const refresh = (content) => `<meta http-equiv="Refresh" content="${content}">`;
@@ -175,5 +174,75 @@ export default {
   ),
   "XHTML: inert content and namespaces": xhtml(
     `<body><template><img src="a.png"/></template><noscript><img src="b.png"/></noscript><img xmlns="urn:x" src="c.png"/><s:svg xmlns:s="http://www.w3.org/2000/svg"><s:image href="d.png"/></s:svg><style><![CDATA[body>p{background:url(e.png)}]]></style><p>Text</p></body>`,
+  ),
+  "redirects: every status": {
+    html:
+      [300, 301, 303, 304, 307, 308].map((s) => `<img src="${s}.png">`).join("") +
+      `<img src="none.png"><img src="data.png"><img src="utf.png">`,
+    files: {
+      ...Object.fromEntries([300, 301, 303, 307, 308].map((s) => [`${s}.png`, moved(`to-${s}.png#x`, s)])),
+      "304.png": { status: 304 },
+      "none.png": { status: 302, body: "stay" },
+      "data.png": moved("data:,x"),
+      "utf.png": moved("a b|c.png?d e"),
+    },
+  },
+  "redirects: the page, with a Link header and a cookie": {
+    files: {
+      "index.html": moved("new/", 302, { link: "<no.js>; rel=preload; as=script", "set-cookie": "a=1" }),
+      "new/": { headers: { "content-type": "text/html" }, needs: { cookie: "a=1" }, body: `<img src="a.png">` },
+    },
+  },
+  "headers: the destination of each request": {
+    html: `<link rel="preload" as="fetch" href="a.json"><link rel="prefetch" href="b.js"><script type="module">import "./c.json" with {type:"json"}</script><iframe src="f.html"></iframe><object data="o.png"></object>`,
+    files: {
+      "b.js": { needs: { "sec-purpose": "prefetch", accept: "text/html" } },
+      "c.json": { needs: { accept: "application/json" } },
+      "f.html": { needs: { "sec-fetch-dest": "iframe" } },
+      "o.png": { needs: { "sec-fetch-dest": "object" } },
+    },
+  },
+  "refresh: the first page's own loads": {
+    html: `${refresh("0;url=next.html")}<link rel="stylesheet" href="a.css"><script src="a.js" defer></script><img src="a.png"><div style="height:9000px"></div><img loading="lazy" src="lazy.png"><iframe src="f.html"></iframe>`,
+  },
+  "refresh: to an answer with no content": {
+    html: `${refresh("0;url=none.html")}<img src="a.png">`,
+    files: { "none.html": { status: 204 } },
+  },
+  "refresh: in the body, with odd spellings": `<p>Text<meta http-equiv=" refresh" content="0;url=no.html"><meta HTTP-EQUIV=REFRESH content="0;URL ='a b.html">`,
+  "refresh: a word that begins like url": refresh("0; urlx.html"),
+  "CSP: a prefetch needs any one directive": csp(
+    "default-src 'none'; img-src 'self'",
+    `<link rel="prefetch" href="a.js"><link rel="prefetch" href="{other}/b.js">`,
+  ),
+  "CSP: a prefetch with no default": csp("script-src 'none'", `<link rel="prefetch" href="a.js">`),
+  "CSP: JSON and style modules": csp(
+    "connect-src 'none'; style-src 'none'",
+    module(`import "./a.json" with {type:"json"}`) + module(`import "./a.css" with {type:"css"}`),
+  ),
+  "CSP: an object that is an image": csp(
+    "img-src 'none'",
+    `<object data="a.png"></object><embed src="b.svg"><svg><use href="c.svg#a"/><image href="d.png"/></svg><input type="image" src="e.png">`,
+  ),
+  "CSP: a frame's own attribute": {
+    html: `<iframe csp="img-src 'none'" src="f.html"></iframe><iframe csp="img-src 'none'" srcdoc="<img src=b.png>"></iframe>`,
+    files: { "f.html": `<img src="a.png">` },
+  },
+  "CSP: a meta policy with a comma": `<meta http-equiv="Content-Security-Policy" content="img-src 'none', script-src 'none'"><script src="a.js"></script><img src="a.png">`,
+  "CSP: trusted types, and none beside a source": csp(
+    "require-trusted-types-for 'script'; img-src 'none' 'self'; script-src self",
+    `<script src="a.js"></script><img src="a.png">`,
+  ),
+  "encoding: by an XML declaration": page(
+    Buffer.from(`<?xml version="1.0" encoding="koi8-r"?><img src="\xd1.png">`, "latin1"),
+  ),
+  "encoding: declared in a script, and in the body": page(
+    Buffer.from(
+      `<script type="x">"<meta charset=koi8-r>"</script><p><meta charset="windows-1251"><img src="\xd1.png">`,
+      "latin1",
+    ),
+  ),
+  "encoding: declared too late": page(
+    Buffer.from(`<p>${"text ".repeat(400)}<meta charset="koi8-r"><img src="\xd1.png">`, "latin1"),
   ),
 };

@@ -1,15 +1,8 @@
 import { html } from "../../support/files.js";
+import { both, page, ruler, SVG, widths } from "./pages.js";
 
-const both = (markup) => ({ html: markup, devices: ["mobile", "desktop"] });
-const page = (body) => ({ files: { "index.html": body } });
 const DOT = "data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==";
 
-/** Each image names the layout viewport's width or height to within a pixel or so. */
-export const ruler = (side, sizes) =>
-  `<picture>${sizes
-    .toSorted((a, b) => b - a)
-    .map((size) => `<source media="(min-${side}: ${size}px)" srcset="${side}-${size}.png">`)
-    .join("")}<img src="${side}-less.png"></picture>`;
 const RULERS =
   ruler("width", [205, 208, 319, 322, 411, 414, 599, 602, 822, 826, 979, 982, 1199, 1202, 1640, 1660]) +
   ruler("height", [400, 420, 499, 502, 630, 650, 820, 826, 1190, 1210, 1640, 1650, 1950, 1965]);
@@ -47,10 +40,7 @@ export default {
   ),
   "sizes: auto on a lazy image": both(
     `<style>.w{width:400px}</style>${[`width="100" height="100"`, `class="w"`, "", `style="width:50%"`]
-      .map(
-        (more, n) =>
-          `<img loading="lazy" sizes="auto, 100vw" ${more} srcset="${[100, 200, 300, 400, 600, 800, 1600].map((w) => `${n}-${w}.png ${w}w`).join(", ")}">`,
-      )
+      .map((more, n) => `<img loading="lazy" sizes="auto, 100vw" ${more} srcset="${widths(n)}">`)
       .join("")}`,
   ),
   "picture: formats": [
@@ -133,4 +123,51 @@ export default {
       `${"<div>".repeat(700)}<img src="a.png"><picture><source srcset="b.png"><img loading="lazy" src="c.png"></picture>`,
     ),
   ),
+  "sizes: auto in a picture": both(
+    `<picture><source srcset="${widths("a")}"><img loading="lazy" sizes="auto" width="100" height="50"></picture><picture><source sizes="auto" srcset="${widths("b")}"><img loading="lazy" width="100" height="50"></picture><picture><source sizes="300px" srcset="${widths("c")}"><img loading="lazy" sizes="auto" width="100" height="50"></picture><img loading="lazy" sizes="AUTO" width="1600" height="900" style="max-width:100%" srcset="${widths("d")}"><img sizes="auto" width="100" srcset="${widths("e")}"><img loading="lazy" width="100" srcset="${widths("f")}">`,
+  ),
+  "srcset: a slot of no width": both(
+    `<img sizes="0px" srcset="${widths("a")}"><img srcset="b0.png 0x, b9.png 9x"><img srcset="" src="c.png"><img srcset="d.png 2x" src="">`,
+  ),
+  "srcset: a preloaded denser candidate": both(
+    `<link rel="preload" as="image" href="big.png"><img srcset="small.png 2x, big.png 3x">`,
+  ),
+  "srcset: a lazy image after a denser one": both(
+    `<img src="big.png"><div style="height:6000px"></div><img loading="lazy" srcset="small.png 2x, big.png 3x">`,
+  ),
+  "srcset: a data URL as a placeholder": both(
+    `<img src="a.png" srcset="data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=="><img src="data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==" srcset="b.png 2x">`,
+  ),
+  "lazy: with an eager twin, and in a frame": {
+    html: `<img loading="lazy" hidden src="a.png"><img src="a.png"><iframe src="f.html"></iframe>`,
+    files: { "f.html": `<img loading="lazy" src="near.png">` },
+  },
+  "lazy: media": `<video loading="lazy" poster="a.png"></video><div hidden><video loading="lazy" poster="b.png"><track default src="b.vtt"></video></div>`,
+  "url: spaces that are not ASCII": `<img src="&nbsp;"><img src="\u3000a.png\u00a0"><img src="\fb.png\x01"><img src="c.png?\u00e9#\u00e9"><img src="d\0.png"><img src="e.png?a&copy=1&copy;&lt">`,
+  "url: empty on each element": `<script src=" "></script><link rel="stylesheet" href=""><link rel="preload" as="image" href=" "><link rel="prefetch" href=""><object data=""></object><embed src=""><input type="image" src=""><svg><image href=""/><use href=""/></svg><base href="/sub/x.png"><img src=""><img src="#a"><iframe src=" "></iframe>`,
+  "url: a password": `<img src="{signed}/a.png"><script src="{signed}/a.js"></script><iframe src="{signed}/f.html"></iframe>`,
+  "base: empty, invalid and repeated": {
+    html: `<iframe src="a/f.html"></iframe><iframe src="b/f.html"></iframe><iframe src="c/f.html"></iframe>`,
+    files: {
+      "a/f.html": `<base href=""><base href="/no/"><img src="a.png">`,
+      "b/f.html": `<base href="http://["><img src="b.png">`,
+      "c/f.html": `<body><p><base href=" /sub/ "><img src="c.png"><svg><use href="#x"/><use href="s.svg#a"/></svg>`,
+    },
+  },
+  "svg: a module, and xml:base": `<svg xml:base="/no/"><script type="module" href="a.js"></script><script xlink:href="b.js"/><image href="a.png#x"/><feImage href="b.png"/><a><image href="c.svg"/></a><cursor href="d.png"/><font-face-uri href="e.svg"/><text><textPath href="f.svg#a"/></text><linearGradient href="g.svg#a"/></svg>`,
+  "svg: an image that imports": {
+    html: `<img src="a.svg"><object data="b.svg"></object>`,
+    files: {
+      "a.svg": `${SVG}<style>@import "no.css";</style></svg>`,
+      "b.svg": `${SVG}<style>@import "b.css";</style><use x:href="c.svg#a"/></svg>`,
+    },
+  },
+  "media: kinds of track":
+    ["subtitles", "captions", "descriptions", "chapters", "metadata", "odd"]
+      .map(
+        (k) =>
+          `<video><track kind="${k}" default src="${k}1.vtt"><track kind="${k}" default src="${k}2.vtt"><track kind="${k}" srclang="en" src="${k}3.vtt"></video>`,
+      )
+      .join("") +
+    `<audio><track default src="audio.vtt"></audio><video><track srclang="en" src="en.vtt"></video><video><track default srclang="fr" src="fr.vtt"><track srclang="en" src="en2.vtt"></video>`,
 };

@@ -1,6 +1,9 @@
+import { html } from "../../support/files.js";
+import { module, sent } from "./pages.js";
+
 const map = (json) => `<script type="importmap">${JSON.stringify(json)}</script>`;
-const module = (code) => `<script type="module">${code}</script>`;
 const entry = (files, more = "") => ({ html: `<script type="module" src="main.js" ${more}></script>`, files });
+const rules = (json) => `<script type="speculationrules">${JSON.stringify(json)}</script>`;
 const OPEN = { "access-control-allow-origin": "*" };
 
 export default {
@@ -159,4 +162,58 @@ export default {
       "a.png": { headers: { link: "<b.png>; rel=preload; as=image" } },
     },
   },
+  "speculation: lists and documents": rules({
+    prefetch: [
+      { source: "list", urls: ["a.html", "b.html#x"] },
+      { urls: ["c.html"], eagerness: "conservative" },
+      { urls: ["d.html"], eagerness: "immediate" },
+      { urls: ["e.html"], unknown: 1 },
+      { urls: ["{other}/f.html"] },
+      { urls: ["g.html"], eagerness: "eager" },
+    ],
+  }),
+  "speculation: links, at once":
+    rules({
+      prefetch: [
+        { where: { and: [{ href_matches: "/*" }, { not: { selector_matches: ".no" } }] }, eagerness: "immediate" },
+      ],
+    }) + `<a href="a.html">A</a><a class="no" href="b.html">B</a><a hidden href="c.html">C</a>`,
+  "speculation: by header": sent({ "speculation-rules": `"rules.json"` }, html("Text"), {
+    "rules.json": {
+      headers: { "content-type": "application/speculationrules+json" },
+      body: `{"prefetch":[{"urls":["a.html"]}]}`,
+    },
+  }),
+  "link: a dictionary, and relations that load nothing": `<link rel="compression-dictionary" href="a.bin"><link rel="expect" href="#a"><link rel="pingback" href="b.bin"><link rel="author license help" href="c.html"><link rel="serviceworker" href="d.js"><link rel="prefetch stylesheet" href="e.css">`,
+  "link: preload in a frame and a shadow root": {
+    html: `<iframe src="f.html"></iframe><div><template shadowrootmode="open"><link rel="preload" as="image" href="a.png"><link rel="prefetch" href="b.js"></template></div>`,
+    files: { "f.html": `<link rel="prefetch" href="c.js"><link rel="prerender" href="d.html">` },
+  },
+  "import map: integrity": {
+    html: map({ integrity: { "./a.js": `sha256-${"A".repeat(43)}=` } }) + module(`import "./a.js"`),
+    files: { "a.js": `import "./b.js"` },
+  },
+  "module: assert, source and defer": {
+    html: ["a", "b", "c", "d", "e"].map((n) => `<script type="module" src="${n}.js"></script>`).join(""),
+    files: {
+      "a.js": `import x from "./a.json" assert { type: "json" }`,
+      "b.js": `import source x from "./b.wasm"`,
+      "c.js": `import defer * as x from "./c2.js"`,
+      "d.js": `import x from "./d.txt" with { type: "text" }`,
+      "e.js": `import x from "./e2.js" with { other: "x" }`,
+    },
+  },
+  "module: with a mark, and in a frame": {
+    html: `<iframe src="sub/f.html"></iframe>${map({ imports: { a: "/a.js" } })}`,
+    files: {
+      "sub/f.html": module(`import "a"`) + `<script type="module" src="m.js"></script>`,
+      "sub/m.js": `\ufeffimport "./é.js"; export {} from './x y.js'`,
+    },
+  },
+  "import map: after an external module": {
+    html: `<script type="module" src="main.js"></script>${map({ imports: { a: "/a.js" } })}`,
+    files: { "main.js": `import "a"` },
+  },
+  "import map: after a name was resolved": `${module(`import "./a.js"`)}${map({ imports: { "./a.js": "./new.js", "./b.js": "./b2.js" } })}${module(`import "./a.js"; import "./b.js"`)}`,
+  "link: old and idle attributes": `<bgsound src="a.bin"><layer src="b.html"></layer><ilayer src="c.html"></ilayer><img dynsrc="d.bin" longdesc="e.html" src="f.png"><html manifest="g.bin"><blockquote cite="h.html"></blockquote><a ping="i.bin" href="j.html">A</a><form action="k.html"><button formaction="l.html"></button></form><meta property="og:image" content="m.png"><meta http-equiv="Link" content="<n.js>; rel=preload; as=script">`,
 };
