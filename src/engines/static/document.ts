@@ -28,6 +28,7 @@ function frameOf(document: OpenDocument): Frame {
     baseUrl: baseAt(document),
     encoding,
     quirks: markup.quirks,
+    scripting: document.scripting,
     viewport,
     root: markup.root,
     shadowRoots: outline.shadowRoots,
@@ -40,7 +41,8 @@ function frameOf(document: OpenDocument): Frame {
         ? allowsInline(policies, "style-src-elem", childText(element), element.attribs.nonce)
         : allowsInline(policies, "style-src-attr", element.attribs.style ?? "");
     },
-    load: (wanted) => load(document, wanted),
+    load: async (wanted) =>
+      wanted.cause === "style" && document.embedding?.isHidden ? undefined : load(document, wanted),
   };
 }
 
@@ -88,7 +90,8 @@ async function loadFrame(parent: OpenDocument, { request, srcdoc, ...frame }: Ch
 
 /** The elements whose loading depends on whether, and how large, they are shown. */
 async function loadStyled(document: OpenDocument, scripts: Script[]): Promise<Styles> {
-  const styles = await applyStyles(frameOf(document));
+  const applied = await applyStyles(frameOf(document));
+  const styles = document.embedding?.isHidden ? { ...applied, isRendered: () => false } : applied;
   const rules = scripts.filter(({ kind }) => kind === "speculationrules");
   await inParallel(
     () => loadAll(document, imageRequests(document, styles)),

@@ -34,6 +34,8 @@ export interface Frame {
   /** The WHATWG name, which stylesheets inherit. */
   encoding: string;
   quirks: boolean;
+  /** No sandbox forbids scripts. */
+  scripting: boolean;
   viewport: Viewport;
   root: Document;
   /** Declarative shadow roots by host. Their `<template>` is no longer among the host's children. */

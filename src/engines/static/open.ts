@@ -92,6 +92,7 @@ export async function openDocument(page: PageState, source: Source, embedding?: 
     outline,
     viewport:
       embedding?.viewport ?? viewportOf(page.device, viewportContent(markup.doctype, allMetas(outline, markup.root))),
+    viewportFrom: embedding ? 0 : (metas(outline, markup.root, "name", "viewport")[0]?.startIndex ?? 0),
     scripting,
     requested: new Map(),
     bases: fromStart(lender && "srcdoc" in source ? inForce(lender.bases).slice(-1) : [address]),

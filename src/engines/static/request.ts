@@ -99,6 +99,8 @@ export async function requestHop(document: OpenDocument, request: Request): Prom
   const anonymous = usesCors && !withCredentials;
   const isReadable = (reply: HttpResponse): boolean => !usesCors || passesCors(reply, origin, withCredentials);
   const discovery = discoveryOf(document, { ...request, anonymous: anonymous && !isOwn(url) ? true : undefined });
+  // A stylesheet does not take on its document's referrer policy, as a module does.
+  const isFromSheet = discovery.initiator !== document.url && !request.anonymous;
   const fetch: Fetch = {
     url,
     type,
@@ -107,7 +109,7 @@ export async function requestHop(document: OpenDocument, request: Request): Prom
     referrer: discovery.initiator,
     referrerPolicy: REFERRER_POLICY.test(referrerpolicy)
       ? referrerpolicy.toLowerCase()
-      : inForce(document.referrerPolicies, at).at(-1),
+      : inForce(isFromSheet ? [] : document.referrerPolicies, at).at(-1),
     allows: (next, redirect?: Hop) =>
       (redirect?.reply.kind !== "response" || isOwn(redirect.url) || isReadable(redirect.reply)) &&
       securedUrl(next, type, isSecure, policies) !== undefined &&

@@ -30,6 +30,8 @@ export interface Embedding {
   /** The request for its document, or what that would be. */
   discovery: Discovery;
   viewport: Viewport;
+  /** It has no box, so nothing in it is styled or laid out. */
+  isHidden: boolean;
   /** The keywords of `sandbox`. */
   sandbox?: string[];
   /** The policy that `csp` lays on it. */
@@ -54,6 +56,8 @@ export interface OpenDocument {
   markup: Markup;
   outline: Outline;
   viewport: Viewport;
+  /** The offset of the `<meta>` that gave the top frame its viewport. */
+  viewportFrom: number;
   /** No sandbox forbids scripts. */
   scripting: boolean;
   /** Where it sends its frame, before a visitor can scroll. */

@@ -50,7 +50,7 @@ export default {
       "a.js": `import "./b.js"`,
     },
   },
-  "iframe: srcdoc takes its parent's base": `<base href="/sub/"><iframe srcdoc="<img src=a.png><iframe srcdoc='<base href=x/><img src=b.png>'></iframe>"></iframe><iframe srcdoc="" src="never.html"></iframe>`,
+  "iframe: srcdoc takes its parent's base": `<base href="/sub/"><iframe srcdoc="<img src=a.png><iframe srcdoc='<base href={origin}/x/><img src=b.png>'></iframe>"></iframe><iframe srcdoc="" src="never.html"></iframe>`,
   "iframe: a data URL": `<iframe src="data:text/html,<img src='{origin}/a.png'><img src='relative.png'>"></iframe><iframe src="about:blank"></iframe><iframe src=""></iframe>`,
   "iframe: answers that are not pages": {
     html: ["a.txt", "b.png", "gone.html", "empty.html", "file.html", "untyped"]

@@ -1,6 +1,6 @@
 // Where the preload scanner and the parser disagree, Chromium loads what either asks for.
 import { html } from "../../support/files.js";
-import { both, page, widths } from "./pages.js";
+import { page, widths } from "./pages.js";
 
 const WIDE = (n) =>
   `<picture><source media="(min-width: 700px)" srcset="${n}-wide.png"><img src="${n}-narrow.png"></picture>`;
@@ -34,7 +34,4 @@ export default {
     files: { "f.html": html(`<img srcset="${widths("a")}">`), "g.html": `<img srcset="${widths("b")}">` },
     devices: ["mobile", "desktop"],
   },
-  "scanner: a srcdoc's meta viewport": both(
-    `<iframe srcdoc='<img srcset="${widths("a")}">'></iframe><iframe width="100" srcdoc='<meta name=viewport content="width=device-width"><img srcset="${widths("b")}">'></iframe>`,
-  ),
 };

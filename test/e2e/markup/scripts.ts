@@ -172,12 +172,11 @@ export default {
       { urls: ["g.html"], eagerness: "eager" },
     ],
   }),
-  "speculation: links, at once":
-    rules({
-      prefetch: [
-        { where: { and: [{ href_matches: "/*" }, { not: { selector_matches: ".no" } }] }, eagerness: "immediate" },
-      ],
-    }) + `<a href="a.html">A</a><a class="no" href="b.html">B</a><a hidden href="c.html">C</a>`,
+  "speculation: links, at once": `${rules({
+    prefetch: [
+      { where: { and: [{ href_matches: "/*" }, { not: { selector_matches: ".no" } }] }, eagerness: "immediate" },
+    ],
+  })}<a href="a.html">A</a><a class="no" href="b.html">B</a><a hidden href="c.html">C</a>`,
   "speculation: by header": sent({ "speculation-rules": `"rules.json"` }, html("Text"), {
     "rules.json": {
       headers: { "content-type": "application/speculationrules+json" },
@@ -206,7 +205,7 @@ export default {
   "module: with a mark, and in a frame": {
     html: `<iframe src="sub/f.html"></iframe>${map({ imports: { a: "/a.js" } })}`,
     files: {
-      "sub/f.html": module(`import "a"`) + `<script type="module" src="m.js"></script>`,
+      "sub/f.html": `${module(`import "a"`)}<script type="module" src="m.js"></script>`,
       "sub/m.js": `\ufeffimport "./é.js"; export {} from './x y.js'`,
     },
   },

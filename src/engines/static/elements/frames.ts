@@ -5,16 +5,13 @@ import type { Viewport } from "../frame.js";
 import { enforce } from "../limits.js";
 import { type Found, named, placeOf } from "../outline.js";
 import type { Request } from "../request.js";
-import type { OpenDocument } from "../state.js";
+import type { Embedding, OpenDocument } from "../state.js";
 import type { Styles } from "../style/index.js";
 import { isLazy } from "./hints.js";
 
-export interface ChildFrame {
+export interface ChildFrame extends Omit<Embedding, "parent" | "discovery"> {
   request: Request;
   srcdoc?: string;
-  viewport: Viewport;
-  sandbox?: string[];
-  policy?: string;
 }
 
 /** The sizes that `rows` or `cols` divide a length into: pixels first, then percentages, then shares of the rest. */
@@ -75,6 +72,7 @@ export function childFrame(document: OpenDocument, found: Found, styles: Styles)
     viewport: viewportIn(document.viewport, element, styles),
     sandbox: sandbox === undefined ? undefined : keywords(sandbox),
     policy: csp,
+    isHidden: !styles.isRendered(element),
   };
 }
 
@@ -83,5 +81,5 @@ export function framesOf(document: OpenDocument, styles: Styles): ChildFrame[] {
   enforce("framesPerPage", frames.length);
   return frames
     .map((found) => childFrame(document, found, styles))
-    .filter(({ request: { stage, element } }) => !stage || styles.isRendered(element as Element));
+    .filter(({ request, isHidden }) => !(request.stage && isHidden));
 }

@@ -1,5 +1,6 @@
 // <img> with its <picture>, and <input type=image>.
 import { type Element, isTag } from "domhandler";
+import { isImageType } from "../../../css/images.js";
 import { matchesMedia, sourceSize } from "../../../css/media.js";
 import { remember } from "../../../model/collections.js";
 import type { Priority } from "../../../model/page.js";
@@ -12,11 +13,6 @@ import type { OpenDocument } from "../state.js";
 import type { Styles } from "../style/index.js";
 import { isLazy, priorityOf } from "./hints.js";
 import { type Candidate, chooseCandidate, parseSrcset } from "./srcset.js";
-
-const IMAGE_TYPE =
-  /^image\/(a?png|x-png|p?jpeg|jpg|gif|webp|avif|jxl|bmp|svg\+xml|x-icon|vnd\.microsoft\.icon|x-xbitmap)$/;
-
-export const isImageType = (type: string): boolean => IMAGE_TYPE.test(type);
 
 /** `src` stands for a candidate of 1x, unless the others give widths. */
 export function candidatesOf(srcset: string | undefined, src: string | undefined): Candidate[] {

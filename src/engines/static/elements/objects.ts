@@ -1,5 +1,6 @@
 // <object> and <embed>: an image, a frame, or nothing, as their type says. What cannot be shown gives way to its content.
 import { type Element, isTag } from "domhandler";
+import { isImageType } from "../../../css/images.js";
 import { groupBy } from "../../../model/collections.js";
 import { essenceOf, isBlank } from "../attributes.js";
 import { enforce } from "../limits.js";
@@ -8,7 +9,6 @@ import { load } from "../request.js";
 import type { OpenDocument } from "../state.js";
 import type { Styles } from "../style/index.js";
 import { type ChildFrame, childFrame } from "./frames.js";
-import { isImageType } from "./images.js";
 import { isMediaType } from "./media.js";
 import { isJavaScriptType } from "./scripts.js";
 

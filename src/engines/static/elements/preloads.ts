@@ -1,4 +1,6 @@
 // preload, modulepreload and prefetch, as <link> elements and in the Link header. Stylesheets are in ../style/.
+
+import { isImageType } from "../../../css/images.js";
 import { matchesMedia, sourceSize } from "../../../css/media.js";
 import type { ResourceType } from "../../../model/http.js";
 import type { Priority } from "../../../model/page.js";
@@ -9,8 +11,9 @@ import type { Scanned } from "../parse/tree.js";
 import { PREFETCH } from "../policy/csp.js";
 import type { Request } from "../request.js";
 import type { OpenDocument } from "../state.js";
+import { viewportOf } from "../viewport.js";
 import { priorityOf } from "./hints.js";
-import { candidatesOf, isImageType } from "./images.js";
+import { candidatesOf } from "./images.js";
 import { chooseCandidate } from "./srcset.js";
 
 type Attributes = Record<string, string | undefined>;
@@ -83,13 +86,16 @@ export const linkRequests = (found: Scanned, viewport: Viewport): Request[] =>
     cause: "markup",
   }));
 
-export function preloadRequests({ response, outline, viewport, url }: OpenDocument): Request[] {
+export function preloadRequests({ response, outline, viewport, viewportFrom, url }: OpenDocument): Request[] {
+  // A link does not choose again when the viewport changes, as an image does.
+  const viewportAt = (found: Scanned): Viewport =>
+    placeOf(found).offset < viewportFrom ? viewportOf(viewport.device) : viewport;
   // A link with an anchor is about another resource.
   const inHeader = parseLinkHeader(response?.headers.link)
     .filter(({ anchor }) => anchor === undefined)
     .flatMap((link) => preloadsOf(link, viewport, (rel) => `Link: rel=${rel}`));
   return [
     ...inHeader.map((preload): Request => ({ ...preload, cause: "header", base: url })),
-    ...named(outline, "link").flatMap((found) => linkRequests(found, viewport)),
+    ...named(outline, "link").flatMap((found) => linkRequests(found, viewportAt(found))),
   ];
 }

@@ -15,7 +15,7 @@ export class PreloadScanner {
   private picture: Element | undefined;
   private inBody = false;
 
-  startTag(token: Token.TagToken, offset: number): void {
+  startTag(token: Token.TagToken, offset: number, isForeign: boolean): void {
     const { tagName, attrs } = token;
     if (tagName === "template" && (this.openTemplates > 0 || !declaresShadow(token))) this.openTemplates++;
     if (this.openTemplates > 0) return;
@@ -23,6 +23,7 @@ export class PreloadScanner {
     if (!isPicturePart) this.picture = tagName === "picture" ? createElement(tagName, html.NS.HTML, attrs) : undefined;
     this.inBody ||= tagName === "body" || tagName === "img";
     if (!isPicturePart && !SCANNED.has(tagName)) return;
+    if (isForeign && tagName === "script") return;
     const element = createElement(tagName, html.NS.HTML, attrs);
     element.startIndex = offset;
     if (this.picture) appendChild(this.picture, element);
