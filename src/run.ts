@@ -3,7 +3,6 @@ import { pageChecks, type Unjudged, withEmptinessChecks } from "./budget/judge.j
 import type { CheckOptions, MeasureOptions } from "./model/options.js";
 import type { Report } from "./model/report.js";
 import { baselineFor, storedBaseline } from "./run/baseline.js";
-import { masked } from "./run/masking.js";
 import { withNetwork } from "./run/network.js";
 import { otherBuild } from "./run/other-build.js";
 import { measurePlan } from "./run/pages.js";
@@ -27,20 +26,15 @@ export async function check(options: CheckOptions = {}): Promise<Report> {
   const stored = await storedBaseline(config, options);
   requireSomethingToCheck(config, stored !== undefined || options.baselineSite !== undefined);
 
-  const { measured, targets } = await withNetwork(config, options, async (network) => {
+  const { measured, paths } = await withNetwork(config, options, async (network) => {
     const plan = await findPages(network.config, network.connect);
     requireRulesToMatch(network.config, plan.targets);
-    return {
-      measured: await measurePlan("check", plan, network, options),
-      targets: masked(
-        plan.targets.map(({ path }) => ({ path })),
-        network.secrets,
-      ),
-    };
+    const paths = plan.targets.map(({ path }) => network.secrets.maskPath(path));
+    return { measured: await measurePlan("check", plan, network, options), paths };
   });
   const found = options.baselineSite === undefined ? stored : await otherBuild(config, measured, options);
   const accepted: Unjudged = { ...measured, ...(options.accept && { accepted: true }) };
-  const { baseline, checks } = baselineFor(accepted, found, targets);
+  const { baseline, checks } = baselineFor(accepted, found, paths);
   const report = { ...accepted, ...(baseline && { baseline }) };
   return withEmptinessChecks({ ...report, checks: [...checks, ...(await pageChecks(report, config.existing))] });
 }

@@ -1,5 +1,5 @@
 import { promisify } from "node:util";
-import { brotliDecompress, gunzip, inflate, inflateRaw } from "node:zlib";
+import { brotliDecompress, inflate, inflateRaw } from "node:zlib";
 import { LimitError } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";
 import { formatBytes } from "../reports/format.js";
@@ -9,6 +9,8 @@ const MOST_LAYERS = 4;
 /** The window descriptor for 8 MiB, the most that HTTP allows (RFC 9659). */
 const LARGEST_ZSTD_WINDOW = 13 << 3;
 const ZSTD_SINGLE_SEGMENT = 0x20;
+/** The fixed header, and the flags for what may follow it (RFC 1952). */
+const GZIP = { headerBytes: 10, headerCheck: 2, extra: 4, name: 8, comment: 16 };
 
 const tooLarge = (): LimitError =>
   new LimitError(`decompresses to more than the limit of ${formatBytes(LIMITS.decodedBytes)}`);
@@ -29,7 +31,16 @@ async function unzstd(body: Uint8Array): Promise<Uint8Array> {
   return Buffer.concat(blocks);
 }
 
-const ungzip = (body: Uint8Array): Promise<Uint8Array> => promisify(gunzip)(body, BOUNDED);
+/** As Chromium reads it: the first member alone. `gunzip` would fail on what some servers print after it. */
+function ungzip(body: Uint8Array): Promise<Uint8Array> {
+  const [first, second, , flags = 0] = body;
+  if (first !== 0x1f || second !== 0x8b) throw new Error("not gzip");
+  let start = GZIP.headerBytes;
+  if (flags & GZIP.extra) start += 2 + Buffer.from(body.subarray(start, start + 2)).readUInt16LE();
+  for (const text of [GZIP.name, GZIP.comment]) if (flags & text) start = body.indexOf(0, start) + 1;
+  if (flags & GZIP.headerCheck) start += 2;
+  return promisify(inflateRaw)(body.subarray(start), BOUNDED);
+}
 
 const DECODERS = new Map<string, (body: Uint8Array) => Promise<Uint8Array>>([
   ["gzip", ungzip],

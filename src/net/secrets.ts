@@ -4,7 +4,9 @@ import { escapeRegExp } from "./block.js";
 export interface Secrets {
   values: readonly string[];
   /** For people to read. */
-  mask(text: string, standIn?: string): string;
+  mask(text: string): string;
+  /** For what rules and baselines match on, where the stand-in must not read as a glob. */
+  maskPath(path: string): string;
   /** For the cache: `restore` undoes it, in a run that has the same secrets. */
   conceal(text: string): string;
   restore(text: string): string;
@@ -33,7 +35,8 @@ export function createSecrets(given: readonly string[]): Secrets {
   const pattern = values.length > 0 ? new RegExp(longestFirst.map(escapeRegExp).join("|"), "g") : undefined;
   return {
     values,
-    mask: (text, standIn = "***") => (pattern ? text.replace(pattern, standIn) : text),
+    mask: (text) => (pattern ? text.replace(pattern, "***") : text),
+    maskPath: (path) => (pattern ? path.replace(pattern, "_secret_") : path),
     conceal: (text) =>
       pattern ? text.replace(pattern, (found) => `{pagebudget-secret-${spellings.indexOf(found)}}`) : text,
     restore: (text) => text.replace(PLACEHOLDER, (placeholder, index) => spellings[Number(index)] ?? placeholder),

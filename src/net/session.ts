@@ -13,7 +13,7 @@ export interface Session {
   fetch(fetch: Fetch): Promise<Hop[]>;
 }
 
-const TOO_MANY = `redirects in a loop, or more than the limit of ${LIMITS.redirects} times`;
+export const TOO_MANY = `redirects in a loop, or more than the limit of ${LIMITS.redirects} times`;
 
 /** A new jar: the old one may be in use for other requests. */
 async function withCookies(jar: CookieJar | undefined, url: string, setCookie: readonly string[]): Promise<CookieJar> {

@@ -7,7 +7,7 @@ import type { Config } from "../model/config.js";
 import { UserError } from "../model/errors.js";
 import type { CheckOptions, FoundBaseline } from "../model/options.js";
 import type { Baseline, Check, Report } from "../model/report.js";
-import type { Shard, Target } from "../model/site.js";
+import type { Shard } from "../model/site.js";
 import { formatList } from "../reports/format.js";
 import { readReport } from "../reports/read.js";
 import { canonicalPath } from "../site/paths.js";
@@ -54,11 +54,11 @@ export async function storedBaseline(config: Config, options: CheckOptions): Pro
   return found;
 }
 
-/** The baseline's part of the report, and the checks on it as a whole. `targets` are the whole site's, in a shard too. */
+/** The baseline's part of the report, and the checks on it as a whole. `sitePaths` are the whole site's, in a shard too. */
 export function baselineFor(
   report: Unjudged,
   found: FoundBaseline | undefined,
-  targets: readonly Pick<Target, "path">[],
+  sitePaths: readonly string[],
 ): { baseline?: Baseline; checks: Check[] } {
   if (found === undefined) {
     const wanted = [report.regression, ...report.rules.map(({ regression }) => regression)].some(
@@ -70,7 +70,7 @@ export function baselineFor(
   if ("missing" in found) return { checks: [runCheck(report, "regression", "skip", found.missing)] };
 
   const { settings, pages } = found.report;
-  const today = new Set(targets.map(({ path }) => canonicalPath(path)));
+  const today = new Set(sitePaths.map(canonicalPath));
   const paths = [...new Set(pages.map(({ path }) => path))];
   const gone = paths.filter((path) => !today.has(canonicalPath(path)));
   const earlier = counterpartIn(pages);

@@ -21,8 +21,7 @@ const FOREIGN = new Set([
 export function masked<T>(value: T, secrets: Secrets, field = ""): T {
   if (secrets.values.length === 0) return value;
   if (typeof value === "string") {
-    // Rules and baselines match on paths, so there the stand-in must not read as a glob.
-    if (field === "path" || field === "pages") return secrets.mask(value, "_secret_") as T;
+    if (field === "path" || field === "pages") return secrets.maskPath(value) as T;
     return (FOREIGN.has(field) ? secrets.mask(value) : value) as T;
   }
   if (Array.isArray(value)) return value.map((item) => masked(item, secrets, field)) as T;

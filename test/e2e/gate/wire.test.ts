@@ -2,7 +2,7 @@
 import { createServer } from "node:http";
 import { constants } from "node:http2";
 import { connect } from "node:net";
-import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
+import { brotliCompressSync, constants as constantsOfZlib, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { cliReport } from "../../support/cli.js";
 import { noise } from "../../support/files.js";
@@ -37,6 +37,13 @@ inBothEngines("every coding is undone, and counted as sent", async (engine) => {
     zstd: coded("zstd", zstd(cssFor("zstd"))),
     twice: coded("gzip, BR", brotliCompressSync(gzipSync(cssFor("twice")))),
     padded: coded("gzip", Buffer.concat([gzipSync(cssFor("padded")), Buffer.from("\n<!-- cached -->")])),
+    named: coded(
+      "gzip",
+      Buffer.concat([
+        Buffer.from("\x1f\x8b\b\b\0\0\0\0\0\x03a.css\0", "latin1"),
+        gzipSync(cssFor("named")).subarray(10),
+      ]),
+    ),
     unknown: coded("utf-8", Buffer.from(cssFor("unknown"))),
   };
   const { origin } = await serve({
@@ -62,10 +69,10 @@ test("compressed data that is cut short is no smaller figure", async () => {
 });
 
 inBothEngines("a compression bomb is refused by name, and the other pages go on", async (engine) => {
-  const member = gzipSync(Buffer.alloc(10_000_000));
+  const spaces = deflateRawSync(Buffer.alloc(10_000_000, " "), { finishFlush: constantsOfZlib.Z_FULL_FLUSH });
   const { origin } = await serve({
     "/": article(),
-    "/gzip": coded("gzip", Buffer.concat(Array(1000).fill(member))),
+    "/gzip": coded("gzip", Buffer.concat([gzipSync("").subarray(0, 10), ...Array(1000).fill(spaces)])),
     "/zstd": coded("zstd", zstd("<p>", 80_000)),
     "/stated": (_, response) => response.writeHead(200, { "content-length": 5e9 }).write("<p>"),
     "/headers": { headers: { "x-policy": "a".repeat(300_000) }, body: article() },
