@@ -6,7 +6,7 @@ import { LIMITS } from "../../model/limits.js";
 import type { BrowserVisitRequest } from "../../model/visit.js";
 import { digestOf } from "../../net/digest.js";
 import { isBeacon, standInFor } from "./beacons.js";
-import { isTopNavigation, isWebPage, leavesPageAlone, requestOf, withoutQuery } from "./http-request.js";
+import { headersOf, isTopNavigation, isWebPage, leavesPageAlone, requestOf, withoutQuery } from "./http-request.js";
 import type { Exchange } from "./request-log.js";
 
 /**
@@ -40,12 +40,13 @@ interface Repeated {
 }
 
 /** Chrome loads these, or parts of them, as it sees fit. They are counted by rule: see by-rule.ts. */
-function goesByRule({ paused, announced }: Exchange, { headers }: HttpRequest): boolean {
+function goesByRule(exchange: Exchange): boolean {
+  const { paused, announced } = exchange;
   const type = announced?.type ?? paused?.resourceType;
   return (
     type === "Media" ||
     type === "Manifest" ||
-    (paused?.resourceType === "Other" && /^image\//.test(headers.accept ?? ""))
+    (paused?.resourceType === "Other" && /^image\//.test(headersOf(exchange).accept ?? ""))
   );
 }
 
@@ -98,7 +99,7 @@ export function answersFor({ send, url: pageUrl, device }: BrowserVisitRequest, 
   return async (exchange) => {
     const isTop = isTopNavigation(exchange, topFrameId);
     const request = requestOf(exchange, device, isTop);
-    if (goesByRule(exchange, request)) return { kind: "withheld", reason: "blocked" };
+    if (goesByRule(exchange)) return { kind: "withheld", reason: "blocked" };
     if (isTop) return navigate(exchange, request);
     if (++requests > LIMITS.requestsPerPage)
       throw new LimitError(

@@ -77,7 +77,8 @@ export async function emulate({ session }: Tab, { device, storage, url }: Browse
       mobile,
       dontSetVisibleSize: true,
     }),
-    session.send("Emulation.setTouchEmulationEnabled", { enabled: mobile }),
+    // Turning it off would take the mouse away too.
+    mobile && session.send("Emulation.setTouchEmulationEnabled", { enabled: true }),
     session.send("Emulation.setUserAgentOverride", identity(device)),
     session.send("Emulation.setFocusEmulationEnabled", { enabled: true }),
     session.send("Emulation.setTimezoneOverride", { timezoneId: "UTC" }),

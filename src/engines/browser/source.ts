@@ -4,7 +4,7 @@ import type { Hop, Reply, Send } from "../../model/http.js";
 import type { Visit, VisitRequest } from "../../model/visit.js";
 import { visitStatically } from "../static/index.js";
 
-const NOT_ASKED: Reply = { kind: "withheld", reason: "blocked" };
+export const NOT_ASKED: Reply = { kind: "withheld", reason: "blocked" };
 
 /** An address may have redirected first and answered later, so its replies are given in turn. */
 function replay(hops: Hop[]): Send {

@@ -15,7 +15,7 @@ const ATTACH = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true }
 /** Each worker is held at its start, until it is watched and pinned. */
 export function watchWorkers(tab: Tab, log: RequestLog): AdvanceWorkers {
   const workers = new Map<string, Session>();
-  let nestedRequests: Promise<unknown> | undefined;
+  let hadWorker = false;
 
   function adopt(parent: Session, { sessionId, targetInfo }: Protocol.Target.AttachedToTargetEvent): void {
     const worker = tab.session.child(sessionId);
@@ -24,7 +24,8 @@ export function watchWorkers(tab: Tab, log: RequestLog): AdvanceWorkers {
     if (parent === tab.browser || targetInfo.type === "iframe") log.intercept(worker).catch(() => {});
     if (targetInfo.type.endsWith("worker")) {
       // What a worker's own workers request is paused only for the browser as a whole.
-      nestedRequests ??= log.intercept(tab.browser).catch(() => {});
+      if (!hadWorker) log.intercept(tab.browser).catch(() => {});
+      hadWorker = true;
       workers.set(sessionId, worker);
       worker.tell("Runtime.evaluate", { expression: pinning("pinWorker()") });
     }

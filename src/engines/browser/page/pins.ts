@@ -55,6 +55,8 @@ function fillStorage(origins: StorageState["origins"]): void {
 }
 
 export function pinWindow({ clockLag, origins }: { clockLag: number; origins: StorageState["origins"] }): void {
+  // This lays the page out, or a phone's preload scanner would pick images for a width that the page never has.
+  Reflect.get(window, "innerWidth");
   pinChance();
   pinClock();
   pinCallbacks();
