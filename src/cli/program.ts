@@ -110,6 +110,11 @@ export async function runCommandLine(args: string[]): Promise<number> {
   const program = createProgram((chosen) => {
     code = chosen;
   });
+  let endBrowser: (() => void) | undefined;
+  program.hook("preAction", async (_, command) => {
+    if (command.opts().engine === "browser")
+      endBrowser = (await import("../engines/browser/early.js")).launchEarly(process.env);
+  });
   try {
     await program.parseAsync(withCommand(args, program), { from: "user" });
     return code;
@@ -122,5 +127,7 @@ export async function runCommandLine(args: string[]): Promise<number> {
         : `pagebudget failed, which is a fault in pagebudget: ${process.env.PAGEBUDGET_DEBUG ? (error as Error).stack : error}`,
     );
     return 2;
+  } finally {
+    endBrowser?.();
   }
 }

@@ -21,8 +21,6 @@ const SAME_ON_EVERY_MACHINE = [
   "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
   "--disable-gpu",
   "--enable-unsafe-swiftshader",
-  // Pages that isolate themselves count on it, and their headers for that are dropped.
-  "--enable-features=SharedArrayBuffer",
   "--force-effective-connection-type=4G",
   "--hide-scrollbars",
   "--lang=en-US",
@@ -45,6 +43,13 @@ const NO_NEEDLESS_WORK = [
   "--mute-audio",
   "--password-store=basic",
   "--use-mock-keychain",
+];
+
+const FEATURES_ON = [
+  // Pages that isolate themselves count on it, and their headers for that are dropped.
+  "SharedArrayBuffer",
+  // It has no network to serve, and needs no process of its own.
+  "NetworkServiceInProcess2",
 ];
 
 const FEATURES_OFF = [
@@ -81,5 +86,6 @@ export const flagsFor = (profile: string, asRoot: boolean): string[] => [
   ...NO_WAY_OUT,
   ...SAME_ON_EVERY_MACHINE,
   ...NO_NEEDLESS_WORK,
+  `--enable-features=${FEATURES_ON.join(",")}`,
   `--disable-features=${FEATURES_OFF.join(",")}`,
 ];

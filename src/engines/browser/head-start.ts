@@ -2,11 +2,11 @@
 // leaves them parsed and indexed for source.ts. Chrome gets the same answers, so the server is asked only once.
 import type { HttpRequest, Reply, Send } from "../../model/http.js";
 import type { VisitRequest } from "../../model/visit.js";
+import { requestKey } from "../../net/share.js";
 import { visitStatically } from "../static/index.js";
 import { NOT_ASKED } from "./source.js";
 
-const keyOf = ({ method, url, headers }: HttpRequest): string =>
-  JSON.stringify([method, url, headers.accept, headers.cookie, headers.origin, headers.referer]);
+const keyOf = (request: HttpRequest): string => `${request.headers.referer} ${requestKey(request)}`;
 
 /** Returns the `send` for Chrome's requests. The head start ends with the first of them. */
 export function takeHeadStart({ url, device, send }: VisitRequest): Send {

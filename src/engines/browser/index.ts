@@ -1,8 +1,10 @@
 import { availableParallelism, totalmem } from "node:os";
 import { UserError } from "../../model/errors.js";
 import type { BrowserVisitRequest, Visit } from "../../model/visit.js";
+import { takeOrLaunch } from "./early.js";
 import { launch } from "./launch.js";
 import { BrowserGone, ProtocolError } from "./protocol.js";
+import { inTab } from "./tab.js";
 
 export { findBrowser } from "./find.js";
 
@@ -31,15 +33,16 @@ function explain(executable: string, { message }: Error): UserError {
 
 /** Starts Chrome at once, in the background. If it fails, it is started again, once in a run. */
 export function openBrowser(executable: string): Browser {
-  let chrome = launch(executable);
+  let chrome = takeOrLaunch(executable);
   let mayRestart = true;
   // Loaded while Chrome starts.
   const visiting = import("./visit.js");
+  let visits = 0;
 
   async function visit(request: BrowserVisitRequest, mayRetry: boolean): Promise<Visit> {
     const used = chrome;
     try {
-      return await (await visiting).visitInBrowser(await used.ready, request);
+      return await inTab(await used.ready, async (tab) => (await visiting).visitIn(tab, request));
     } catch (error) {
       if (error instanceof ProtocolError) error.message = `refused a command (${error.message})`;
       else if (!(error instanceof BrowserGone)) throw error;
@@ -54,7 +57,11 @@ export function openBrowser(executable: string): Browser {
   }
 
   return {
-    visit: (request) => visit(request, true),
+    async visit(request) {
+      if (visits++ > 0) return visit(request, true);
+      const ahead = import("./head-start.js").then(({ takeHeadStart }) => takeHeadStart(request));
+      return visit({ ...request, send: async (asked) => (await ahead)(asked) }, true);
+    },
     pagesAtOnce: pagesAtOnce(),
     async close() {
       mayRestart = false;

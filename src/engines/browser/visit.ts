@@ -13,10 +13,10 @@ import { emulate, PINNED_TIME } from "./emulate.js";
 import { isWebPage, typeOf } from "./http-request.js";
 import { openInspector } from "./inspector.js";
 import { loadsOf, onceEach } from "./loads.js";
-import { BrowserGone, type Session, unlessRefused } from "./protocol.js";
+import { BrowserGone, unlessRefused } from "./protocol.js";
 import type { Exchange } from "./request-log.js";
 import { readSources } from "./source.js";
-import { inTab, type Tab } from "./tab.js";
+import type { Tab } from "./tab.js";
 import { openTraffic } from "./traffic.js";
 import { behave, type Scene } from "./visitor.js";
 import { watchWorkers } from "./workers.js";
@@ -59,7 +59,7 @@ function requestsOf(exchanges: Exchange[]): Snapshot["requests"] {
   });
 }
 
-async function visit(tab: Tab, request: BrowserVisitRequest): Promise<Visit> {
+export async function visitIn(tab: Tab, request: BrowserVisitRequest): Promise<Visit> {
   const scene = await prepare(tab, request);
   const { top, traffic, inspector } = scene;
   const { exchanges } = traffic;
@@ -109,6 +109,3 @@ async function visit(tab: Tab, request: BrowserVisitRequest): Promise<Visit> {
     }),
   };
 }
-
-export const visitInBrowser = (browser: Session, request: BrowserVisitRequest): Promise<Visit> =>
-  inTab(browser, (tab) => visit(tab, request));

@@ -96,6 +96,14 @@ describe.runIf(process.platform === "linux")("Chrome's process", () => {
       await chrome.expectNothingLeft();
     });
 
+  browserTest("a run that stops before its first page leaves nothing either", async () => {
+    const chrome = realChrome();
+    const { run } = await servePages({ page: SCRIPTED });
+    const result = await run({ env: chrome.env, config: { budgets: [{ bytes: "5 s" }] } });
+    expect(result).toMatchObject({ code: 2, report: undefined });
+    await chrome.expectNothingLeft();
+  });
+
   test("none is started for pages with no scripts", async () => {
     const chrome = wrapper("exit 1");
     const data = `<script type=application/ld+json>{}</script>`;

@@ -131,7 +131,7 @@ for (const [consent, outcome] of [
 
 browserTest("beacons are counted and not sent, while a tracker's script is weighed", async () => {
   const { pages, asked } = await measurePages({
-    beacons: `<p>Text<script src="${ANALYTICS}/analytics.js"></script><script>
+    beacons: `<link rel=stylesheet href=a.css><p>Text<script src="${ANALYTICS}/analytics.js"></script><script>
       navigator.sendBeacon("${ANALYTICS}/g/collect?id=" + Math.random(), "a");
       fetch("http://api.mixpanel.com:{port}/engage", { method: "POST", headers: { "content-type": "application/json" }, body: "{}" })
         .then(() => new Image().src = "told.png");
@@ -140,7 +140,7 @@ browserTest("beacons are counted and not sent, while a tracker's script is weigh
       navigator.sendBeacon("/own", "a");
       onpagehide = () => navigator.sendBeacon("${ANALYTICS}/g/collect?leaving")</script>`,
   });
-  expect(asked().sort()).toEqual(["/analytics.js", "/beacons.html", "/own", "/told.png"]);
+  expect(asked().sort()).toEqual(["/a.css", "/analytics.js", "/beacons.html", "/own", "/told.png"]);
   expect(pages.beacons.uncounted.map(({ reason }) => reason)).toEqual(Array(4).fill("beacon"));
   expect(pages.beacons).toMatchObject({
     complete: true,
