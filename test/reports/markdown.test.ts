@@ -80,6 +80,32 @@ test("shows improvements, new and gone pages, and a file whose hash changed as o
   expect(hasNews(report)).toBe(true);
 });
 
+test("a failure that growth does not explain is in the first lines too", async () => {
+  const { markdown } = await compare(SITE, { "dist/about.html": page("about", " ".repeat(5000)) });
+  const [verdict, , failure, , moved] = markdown.split("\n");
+  expect([verdict, failure, moved]).toEqual(
+    [/Failed/, /^`\/about.html`: `density.text` fell/, /1 page heavier/].map((pattern) =>
+      expect.stringMatching(pattern),
+    ),
+  );
+});
+
+test("a page is named once for all devices, unless they differ", async () => {
+  const wide = '<link rel="preload" as="image" href="/wide.png" media="(min-width: 1000px)">';
+  const { markdown } = await compare(
+    {
+      ...SITE,
+      "pagebudget.yml": `${BUDGET_FILE}devices: [mobile, desktop]\n`,
+      "dist/about.html": page("about", wide),
+      "dist/wide.png": "a",
+    },
+    { ...HEAVY, "dist/wide.png": noise(9000) },
+  );
+  expect(markdown).toContain("2 pages heavier. `/` went");
+  expect(rowsUnder(markdown, "Heavier").map(([name]) => name)).toEqual(["❌ /", "❌ /about.html (desktop)"]);
+  expect(markdown.match(/^- `.*?`:/gm)).toEqual(["- `/about.html (desktop)`:", "- `/`:"]);
+});
+
 test("a third party's small drift is no news", async () => {
   const cdn = await serveThirdParty({ "/w.png": noise(1000) });
   const { origin } = await serve({ "/": html(`<p>a<img src="${cdn.origin}/w.png">`) });
@@ -136,7 +162,7 @@ test("`measure` lists one page's resources, and several pages' density", async (
 });
 
 const PIECES = [
-  ...'| \\ ` `` `a` `a b` @name #1 GH-1 </details> <!-- [a](b) ![a](b) * _ ~~ $x$ &amp; :tada: + 1) = --- > ( ) : . " word'.split(
+  ...'| \\ ` `` `a` `a b` { } @name #1 GH-1 </details> <!-- [a](b) ![a](b) * _ ~~ $x$ &amp; :tada: + 1) = --- > ( ) : . " word'.split(
     " ",
   ),
   ..."https://a.example www.a.example a@b.example /close".split(" "),
@@ -165,6 +191,7 @@ test("a sentence keeps its words", () => {
   const sentence = "/a_b.js grew by 1.2 kB (+4%), from 1,000 bytes (<img srcset> in /): don't.";
   expect(prose(sentence)).toBe("`/a_b.js` grew by 1.2 kB (+4%), from 1,000 bytes (`<img srcset>` in `/`): don't.");
   expect(prose('Add loading="lazy" (or url(a)).')).toBe('Add `loading="lazy"` (or `url(a)`).');
+  expect(prose("(@font-face { my font } in /)")).toBe("(`@font-face { my font }` in `/`)");
   expect(prose("Use `block`, or (`engine: static`).")).toBe("Use `block`, or (`engine: static`).");
 });
 

@@ -9,7 +9,9 @@ export const render = (markdown) => load(marked.parse(markdown));
 export function rowsUnder(markdown, heading) {
   const $ = render(markdown);
   const rows = $(`h4:contains("${heading}")`).next("table").find("tbody tr");
-  return rows.toArray().map((row) => row.children.filter(({ name }) => name).map((each) => $(each).text()));
+  return rows
+    .toArray()
+    .map((row) => row.children.filter(({ name }) => name).map((each) => $(each).text().replaceAll("\u00a0", " ")));
 }
 
 export const REPORT_ELEMENTS = "h3 h4 p strong code ul li table thead tbody tr th td details summary sub".split(" ");

@@ -33,6 +33,9 @@ export interface Column<T> {
   isFigure?: true;
 }
 
+/** A narrow column would part a number from its unit. */
+const unbroken = (figure: string): string => figure.replace(/(?<=[\d≥]) (?=\w)/g, "\u00a0");
+
 export function table<T>(items: readonly T[], most: number, columns: Column<T>[]): string[] {
   const row = (cells: string[]): string => `| ${cells.join(" | ")} |`;
   const shown = items.slice(0, most);
@@ -41,7 +44,7 @@ export function table<T>(items: readonly T[], most: number, columns: Column<T>[]
     [
       row(used.map(({ heading }) => heading)),
       row(used.map(({ isFigure }) => (isFigure ? "--:" : ":--"))),
-      ...some.map((item) => row(used.map(({ of }) => of(item)))),
+      ...some.map((item) => row(used.map(({ of, isFigure }) => (isFigure ? unbroken(of(item)) : of(item))))),
     ].join("\n"),
   );
 }

@@ -19,14 +19,14 @@ const PAGE_COLUMNS: [string, MetricId][] = [
   ["Text", "density.text"],
 ];
 
-export function pagesTable({ pages }: Report, { gravity, column }: PageMarks): Section {
+export function pagesTable({ pages }: Report, { gravity, table: pageTable }: PageMarks): Section {
   const worstFirst = pages.toSorted(
     (a, b) => gravity(b) - gravity(a) || (b.metrics.bytes ?? 0) - (a.metrics.bytes ?? 0),
   );
   const figures = PAGE_COLUMNS.map(
     ([heading, id]): Column<Page> => ({ heading, isFigure: true, of: (page) => figureOf(page, id) }),
   );
-  return (most) => table(worstFirst, most, [column((page) => page), ...figures]);
+  return pageTable(worstFirst, (page) => page, figures);
 }
 
 /** For a run of one page: what it loads, largest first. */

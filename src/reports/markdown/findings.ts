@@ -4,9 +4,9 @@ import { groupBy, remember } from "../../model/collections.js";
 import { ALL_PAGES, type Check, pageKey, type Report, type Status } from "../../model/report.js";
 import { explanations } from "../causes.js";
 import { plural } from "../format.js";
-import { describeCheck, pageLabel, severity } from "../wording.js";
+import { describeCheck, severity } from "../wording.js";
 import { list, type Section } from "./blocks.js";
-import { listPaths, pathsOf } from "./names.js";
+import { foldDevices, listPaths, pathsOf } from "./names.js";
 import { code, prose } from "./text.js";
 
 const MOST_CAUSES = 6;
@@ -17,6 +17,7 @@ const FEW_PAGES = 3;
 /** The checks of the worst page, and the other pages with the same finding. */
 export interface Finding {
   checks: [Check, ...Check[]];
+  label: string;
   others: string[];
   /** Further resources of which the same is said, as when a host is down. */
   resources?: string[];
@@ -53,15 +54,22 @@ export function findingsOf(report: Report, status: Status, { pages: moved }: Sit
     return JSON.stringify([subjects, cause?.initiator && cause.url]);
   };
   const findings = [...groupBy([...ofPages.values()] as Finding["checks"][], likeness).values()].flatMap((alike) => {
-    const [worst] = alike as [Finding["checks"]];
-    if (alike.length <= FEW_PAGES && status !== "skip" && worst[0].actual !== undefined)
-      return alike.map((own) => ({ checks: own, others: [] }));
-    return { checks: worst, others: pathsOf(alike.map(([check]) => check)).filter((path) => path !== worst[0].path) };
+    const pages = foldDevices(
+      report,
+      alike,
+      ([check]) => check,
+      (own) => own.map(describeCheck),
+    );
+    const [{ item: worst, label }] = pages as [(typeof pages)[number]];
+    if (pages.length <= FEW_PAGES && status !== "skip" && worst[0].actual !== undefined)
+      return pages.map(({ item, label }) => ({ checks: item, label, others: [] }));
+    const others = pathsOf(alike.map(([check]) => check)).filter((path) => path !== worst[0].path);
+    return { checks: worst, label, others };
   });
   return joinResources(findings);
 }
 
-export function describeFinding(report: Report, { checks, others, resources = [] }: Finding): string {
+export function describeFinding({ checks, label, others, resources = [] }: Finding): string {
   const [first] = checks;
   const said =
     first.status === "skip"
@@ -72,7 +80,7 @@ export function describeFinding(report: Report, { checks, others, resources = []
   if (first.path === ALL_PAGES) return sentences;
   const likewise = others.length > 0 ? ` Likewise on ${plural(others.length, "more page")}: ${listPaths(others)}.` : "";
   const same = resources.length > 0 ? ` The same goes for ${listPaths(resources)}.` : "";
-  return `${code(pageLabel(report, first))}: ${sentences}${same}${likewise}`;
+  return `${code(label)}: ${sentences}${same}${likewise}`;
 }
 
 export function findingsList(report: Report, findings: Finding[]): Section {
@@ -88,7 +96,7 @@ export function findingsList(report: Report, findings: Finding[]): Section {
       return [...new Set(lines)].slice(0, most).map(prose);
     };
     return [
-      describeFinding(report, finding),
+      describeFinding(finding),
       ...best(
         explained.map(({ causes }) => causes),
         MOST_CAUSES,

@@ -1,13 +1,13 @@
 // The Markdown report: the pull request's comment, the job summary and `--markdown`.
 import { type SiteChanges, siteChanges } from "../../budget/changes.js";
 import type { ResourceChange } from "../../budget/diff.js";
-import { ALL_PAGES, type Report, resultOf, type Status } from "../../model/report.js";
+import { ALL_PAGES, pageKey, type Report, resultOf, type Status } from "../../model/report.js";
 import { formatNetwork, plural } from "../format.js";
 import { remarks, verdict } from "../wording.js";
 import { folded, headed, list, type Section } from "./blocks.js";
 import { densitySection, pagesTable, resourcesSection } from "./figures.js";
 import { describeFinding, findingsList, findingsOf } from "./findings.js";
-import { movesHeadline, movesOf, movesSection } from "./moves.js";
+import { type Move, movesHeadline, movesOf, movesSection } from "./moves.js";
 import { ICONS, pageMarks, pathsOf } from "./names.js";
 import { fenced, prose } from "./text.js";
 import { causesHeadline, causesOf, whySection } from "./why.js";
@@ -49,6 +49,15 @@ function acceptHint({ checks }: Report, { toAccept = "run with --accept" }: Mark
   return regressed ? [prose(`If the growth is intended, ${toAccept}. Budgets still hold.`)] : [];
 }
 
+/** If so, the page's growth is the whole story. Otherwise the headline must say what failed. */
+function failsOnGrowth({ checks }: Report, move?: Move): boolean {
+  if (!move || move.growth <= 0) return false;
+  const key = pageKey(move.page);
+  return checks.some(
+    (check) => check.status === "fail" && /^(bytes|seconds)/.test(check.metric ?? "") && pageKey(check) === key,
+  );
+}
+
 function sectionsOf(report: Report, options: MarkdownOptions): Section[] {
   const changes = siteChanges(report);
   const marks = pageMarks(report);
@@ -61,10 +70,10 @@ function sectionsOf(report: Report, options: MarkdownOptions): Section[] {
   // The first five lines tell the story: the verdict, and the two paragraphs that matter most.
   const first =
     errors[0] ??
-    (moves.length === 0 ? failures[0] : undefined) ??
+    (failsOnGrowth(report, moves[0]) ? undefined : failures[0]) ??
     skips.find(({ checks }) => checks[0].path === ALL_PAGES);
   const headlines = [
-    ...(first ? [describeFinding(report, first)] : []),
+    ...(first ? [describeFinding(first)] : []),
     ...(compared || hasMoved(changes) ? [movesHeadline(report, moves, changes)] : []),
     ...causesHeadline(causes),
   ];

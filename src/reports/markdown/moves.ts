@@ -6,9 +6,8 @@ import { sum } from "../../model/collections.js";
 import type { MetricId } from "../../model/metric.js";
 import type { Report } from "../../model/report.js";
 import { formatChange, formatNumber, plural } from "../format.js";
-import { pageLabel } from "../wording.js";
-import { type Column, headed, type Section, table } from "./blocks.js";
-import { figureOf, listPaths, type PageMarks, pathsOf } from "./names.js";
+import { type Column, headed, type Section } from "./blocks.js";
+import { figureOf, foldDevices, listPaths, type PageMarks, pathsOf } from "./names.js";
 import { code, prose } from "./text.js";
 
 const COUNTS: MetricId[] = ["requests", "trackers", "ads", "popovers"];
@@ -70,12 +69,18 @@ export function movesHeadline(report: Report, moves: Move[], { added, gone }: Si
   const went = `went from ${figureOf(before, "bytes")} to ${figureOf(page, "bytes")}, **${describeGrowth(first)}**`;
   const sentence = `${went}${seconds.startsWith("from") ? `, and ${seconds}` : ""}`.replaceAll("≥ ", "");
   const partial = figureOf(page, "bytes").startsWith("≥") ? ", as far as it could be weighed" : "";
-  return `${summary} ${code(pageLabel(report, page))} ${sentence}${partial}.`;
+  const onDevices = [first, ...moves.filter((move) => move !== first && move.page.path === page.path)];
+  const [{ label = "" } = {}] = foldDevices(
+    report,
+    onDevices,
+    (move) => move.page,
+    (move) => [move.growth, move.page.metrics.bytes],
+  );
+  return `${summary} ${code(label)} ${sentence}${partial}.`;
 }
 
 export function movesSection(report: Report, moves: Move[], { added, gone }: SiteChanges, marks: PageMarks): Section {
   const columns: Column<Move>[] = [
-    marks.column(({ page }) => page),
     { heading: "Before", isFigure: true, of: ({ before }) => figureOf(before, "bytes") },
     { heading: "After", isFigure: true, of: ({ page }) => figureOf(page, "bytes") },
     { heading: "Change", isFigure: true, of: describeGrowth },
@@ -88,17 +93,16 @@ export function movesSection(report: Report, moves: Move[], { added, gone }: Sit
     .sort((a, b) => marks.gravity(b.page) - marks.gravity(a.page) || a.growth - b.growth);
   const others = moves.filter((move) => !improved(move));
   const heaviestFirst = added.toSorted((a, b) => (b.metrics.bytes ?? 0) - (a.metrics.bytes ?? 0));
+  const movesTable = (some: Move[]): Section => marks.table(some, ({ page }) => page, columns);
+  const [othersTable, lighterTable] = [movesTable(others), movesTable(lighter)];
+  const addedTable = marks.table(heaviestFirst, (page) => page, [
+    { heading: "Bytes", isFigure: true, of: (page) => figureOf(page, "bytes") },
+    { heading: "Seconds", isFigure: true, of: (page) => figureOf(page, "seconds") },
+  ]);
   return (most) => [
-    ...headed(others.every(({ growth }) => growth > 0) ? "Heavier" : "Changed", table(others, most, columns)),
-    ...headed("Lighter", table(lighter, most, columns)),
-    ...headed(
-      "New pages",
-      table(heaviestFirst, most, [
-        marks.column((page) => page),
-        { heading: "Bytes", isFigure: true, of: (page) => figureOf(page, "bytes") },
-        { heading: "Seconds", isFigure: true, of: (page) => figureOf(page, "seconds") },
-      ]),
-    ),
+    ...headed(others.every(({ growth }) => growth > 0) ? "Heavier" : "Changed", othersTable(most)),
+    ...headed("Lighter", lighterTable(most)),
+    ...headed("New pages", addedTable(most)),
     ...(gone.length > 0 ? [`Gone: ${listPaths(gone)}.`] : []),
   ];
 }

@@ -1,11 +1,12 @@
 // How pages are named and marked.
 import { METRIC_BY_ID } from "../../metrics/index.js";
+import { groupBy } from "../../model/collections.js";
 import type { MetricId } from "../../model/metric.js";
 import type { Page } from "../../model/page.js";
 import { type Check, pageKey, type Report, type Status } from "../../model/report.js";
 import { formatList, formatValue } from "../format.js";
 import { pageLabel } from "../wording.js";
-import type { Column } from "./blocks.js";
+import { type Column, type Section, table } from "./blocks.js";
 import { cell, code } from "./text.js";
 
 export type Located = Pick<Check, "path" | "device">;
@@ -30,10 +31,27 @@ export function figureOf(page: Page, id: MetricId): string {
   return `${atLeast ? "≥ " : ""}${formatValue(unit, value)}`;
 }
 
+/** One entry for a page whose `figuresOf` are the same on all devices. Only the others' labels name their device. */
+export function foldDevices<T>(
+  report: Report,
+  items: readonly T[],
+  pageOf: (item: T) => Located,
+  figuresOf: (item: T) => unknown,
+): { item: T; label: string }[] {
+  const { length: devices } = report.settings.devices;
+  const alike = groupBy(items, (item) => (devices > 1 ? JSON.stringify([pageOf(item).path, figuresOf(item)]) : item));
+  return [...alike.values()].flatMap((same) =>
+    same.length === devices
+      ? same.slice(0, 1).map((item) => ({ item, label: pageOf(item).path }))
+      : same.map((item) => ({ item, label: pageLabel(report, pageOf(item)) })),
+  );
+}
+
 export interface PageMarks {
   /** Higher for a page with a worse check. */
   gravity(page: Located): number;
-  column<T>(pageOf: (item: T) => Located): Column<T>;
+  /** A row for each page, marked with its worst check. */
+  table<T>(items: readonly T[], pageOf: (item: T) => Located, columns: Column<T>[]): Section;
 }
 
 export function pageMarks(report: Report): PageMarks {
@@ -41,9 +59,22 @@ export function pageMarks(report: Report): PageMarks {
   const gravity = (page: Located): number => GRAVITY[worst.get(pageKey(page)) ?? "pass"] ?? 0;
   for (const check of report.checks)
     if ((GRAVITY[check.status] ?? 0) > gravity(check)) worst.set(pageKey(check), check.status);
-  const label = (page: Located): string => {
+  const markOf = (page: Located): string => {
     const status = worst.get(pageKey(page));
-    return `${status ? `${ICONS[status]} ` : ""}${cell(pageLabel(report, page))}`;
+    return status ? `${ICONS[status]} ` : "";
   };
-  return { gravity, column: (pageOf) => ({ heading: "Page", of: (item) => label(pageOf(item)) }) };
+  return {
+    gravity,
+    table(items, pageOf, columns) {
+      const rows = foldDevices(report, items, pageOf, (item) => [
+        markOf(pageOf(item)),
+        columns.map(({ of }) => of(item)),
+      ]);
+      return (most) =>
+        table(rows, most, [
+          { heading: "Page", of: ({ item, label }) => markOf(pageOf(item)) + cell(label) },
+          ...columns.map((column) => ({ ...column, of: ({ item }: (typeof rows)[number]) => column.of(item) })),
+        ]);
+    },
+  };
 }

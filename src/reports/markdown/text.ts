@@ -35,7 +35,8 @@ export const cell = (text: string): string =>
 const HARMLESS = /^(?:[+−]?\d[\d,.]*%?|(?!gh-\d)[\p{L}\p{N}]+(?:['’-][\p{L}\p{N}]+)*|[→×…–—])?$/iu;
 /** Messages set the budget file's keys in backticks. */
 const QUOTED = /^`(\w[\w .:-]*)`$/;
-const TOKEN = /\(?`\w[\w .:-]*`[).,;:]*(?!\S)|\S+/g;
+/** Such a key, a CSS rule with its block, or a word. */
+const TOKEN = /(?:\(?`\w[\w .:-]*`|\S+ \{ [^{}]{1,80} \})[).,;:]*(?!\S)|\S+/g;
 /** The signs around a word. A quote or a bracket that opens inside it, as in `loading="lazy"`, closes inside it too. */
 const WORD = /^([("']*)([^"(]*(?:"[^"]*"|\([^()]*\))|.*?)([)"'.,;:]*)$/s;
 

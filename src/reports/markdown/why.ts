@@ -23,11 +23,15 @@ export interface Cause {
 
 const isDocument = ({ kind, after }: ResourceChange): boolean => kind === "changed" && after?.initiator === undefined;
 
+/** The site's own files go by their last part, which keeps the table narrow. */
+const fileOf = (name: string): string => name.replace(/^\/[^?]*\/(?=[^/?])/, "…/");
+
 /** `shared`: the pages each have the tag, so to name one of them would mislead. */
 function describeLoader({ initiator, via }: Resource, { resources }: Page, shared: boolean): string {
   if (initiator === undefined) return "";
   const byPage = resources.find(({ url }) => url === initiator)?.type === "document";
-  const source = byPage && shared ? "each page" : cell(localNames(resources)(initiator));
+  const name = localNames(resources)(initiator);
+  const source = byPage && shared ? "the HTML" : cell(byPage ? name : fileOf(name));
   return via ? `${cell(via)} in ${source}` : source;
 }
 
@@ -63,13 +67,13 @@ function nameOf({ change }: Cause, asCode: (text: string) => string): string {
 }
 
 export function causesHeadline(causes: Cause[]): string[] {
-  const named = causes.map((cause, index) => {
-    if (index >= IN_HEADLINE) return "";
+  const named = causes.slice(0, IN_HEADLINE).map((cause) => {
     const { change, delta, pages } = cause;
     const kind = change && change.kind !== "changed" ? ` (${change.kind})` : "";
     return `${nameOf(cause, code)}${kind} ${formatChange("bytes", delta)}${pages > 1 ? ` on ${plural(pages, "page")}` : ""}`;
   });
-  return causes.length > 0 ? [`What changed: ${formatList(named, IN_HEADLINE)}.`] : [];
+  if (causes.length > IN_HEADLINE) named.push(plural(causes.length - IN_HEADLINE, "more resource"));
+  return named.length > 0 ? [`What changed: ${formatList(named, named.length)}.`] : [];
 }
 
 export function whySection(causes: Cause[], sitePages: number): Section {
