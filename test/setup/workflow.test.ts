@@ -2,10 +2,10 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { parse } from "yaml";
+import { parse, stringify } from "yaml";
 import { planWorkflow } from "../../src/setup/workflow.js";
 import { root } from "../support/cli.js";
-import { folderWith, writeFiles } from "../support/files.js";
+import { folderWith } from "../support/files.js";
 import { PERMISSIONS } from "../support/github/index.js";
 import { metadata } from "../support/github/runner.js";
 
@@ -93,6 +93,16 @@ test("says what is left to do", () => {
   expect(() => planFor({ "package.json": "{" })).toThrow(/package\.json cannot be read/);
 });
 
+/** The docs' excerpts, with what it takes to make each a whole workflow. */
+function workflowsInDocs() {
+  const docs = ["github-action", "recipes"].map((name) => readFileSync(join(root, `docs/${name}.md`), "utf8")).join();
+  const excerpts = docs.match(/(?<=```yaml\n)[^`]*uses:[^`]*/g).map((text) => parse(text));
+  const jobOf = (steps) => ({ "runs-on": "ubuntu-latest", steps: [{ id: "deploy", run: "true" }, ...steps] });
+  return excerpts.map((part) =>
+    stringify({ on: "pull_request", ...(part.jobs ? part : { jobs: { a: jobOf(part) } }) }),
+  );
+}
+
 describe("every workflow", () => {
   const files = [".github/workflows", "examples/github"].flatMap((folder) =>
     readdirSync(join(root, folder)).map((name) => join(root, folder, name)),
@@ -121,10 +131,10 @@ describe("every workflow", () => {
       planFor({}),
       planFor({ ...NPM, "yarn.lock": "", ".yarnrc.yml": "" }, { site: `https://example.com/?t=\${TOKEN}` }),
       planFor(MONOREPO, { config: "apps/my web/pagebudget.yml" }),
-    ].map(({ text, folder }) => {
-      writeFiles(folder, { "workflow.yml": text });
-      return join(folder, "workflow.yml");
-    });
+    ]
+      .map(({ text }) => text)
+      .concat(workflowsInDocs())
+      .map((text) => join(folderWith({ "workflow.yml": text }), "workflow.yml"));
     const { status, stdout } = spawnSync("actionlint", [...files, ...written], { encoding: "utf8" });
     expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
   });
