@@ -48,8 +48,9 @@ test("a token that may not ask whose it is counts as the workflow's", async () =
 test("an edit to the prose passes, and is in the summary but not worth a comment", async () => {
   const github = await fakeGitHub(SITE);
   await github.job(github.onBranch("push"));
-  const run = await github.job(github.onPull(github.openPull({ "dist/about.html": page("us") })));
-  expect([run.code, run.summary, github.comments]).toEqual([0, expect.stringContaining("1 page lighter"), []]);
+  const edited = `${page("about")} We have moved, and are now open on Sundays from eight until noon.`;
+  const run = await github.job(github.onPull(github.openPull({ "dist/about.html": edited })));
+  expect([run.code, run.summary, github.comments]).toEqual([0, expect.stringContaining("1 page heavier"), []]);
 });
 
 test("5,000 pages that each fail in their own way fit the comment, the summary and the annotations", async () => {

@@ -103,7 +103,7 @@ test("a page is named once for all devices, unless they differ", async () => {
   );
   expect(markdown).toContain("2 pages heavier. `/` went");
   expect(rowsUnder(markdown, "Heavier").map(([name]) => name)).toEqual(["❌ /", "❌ /about.html (desktop)"]);
-  expect(markdown.match(/^- `.*?`:/gm)).toEqual(["- `/about.html (desktop)`:", "- `/`:"]);
+  expect(markdown.match(/^- `.*?`:/gm)).toEqual(["- `/`:", "- `/about.html (desktop)`:"]);
 });
 
 test("a third party's small drift is no news", async () => {
