@@ -18,9 +18,9 @@ const LISTS = {
   large: { parts: "speed, wide", choices: namesOf(SITES), usual: "python-docs" },
 };
 
-export const USAGE = `npm run bench -- [speed] [accuracy] [seconds] [scale] [wide] [options]
+export const USAGE = `npm run bench -- [speed] [accuracy] [seconds] [scale] [limits] [wide] [options]
 
-With no name, all five run. It exits 1 if a figure misses its target, and 2 if it could not be measured.
+With no name, all six run. It exits 1 if a figure misses its target, and 2 if it could not be measured.
 
 ${Object.entries(LISTS)
   .map(([name, { parts, usual }]) => `  ${`--${name} A,B`.padEnd(16)} ${parts}: by default ${usual}`)
@@ -61,6 +61,7 @@ export function readOptions(args) {
     accuracy: sites,
     seconds: sites,
     scale: [],
+    limits: [],
     wide: [small[0], ...large],
   };
   const parts = positionals.length > 0 ? positionals : Object.keys(sitesOf);

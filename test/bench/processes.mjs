@@ -13,10 +13,11 @@ process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 export const dist = (entry) => join(root, "dist", entry);
 
-/** Resolves to `{ seconds, megabytes }`. A run that ends with another code than those `allowed` measured nothing. */
-export async function timeNode(args, { cwd = scratch, env, allowed = [0] } = {}) {
+/** Resolves to `{ seconds, megabytes, output }`. A run that ends with another code than those `allowed` measured nothing. */
+export async function timeNode(args, { cwd = scratch, env, allowed = [0], wrapper = [] } = {}) {
   const start = performance.now();
-  const child = spawn(process.execPath, ["--require", join(import.meta.dirname, "peak-memory.cjs"), ...args], {
+  const [program, ...rest] = [...wrapper, process.execPath, "--require", join(import.meta.dirname, "peak-memory.cjs")];
+  const child = spawn(program, [...rest, ...args], {
     cwd,
     env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", "pipe", "pipe"],
@@ -25,7 +26,7 @@ export async function timeNode(args, { cwd = scratch, env, allowed = [0] } = {})
   const seconds = (performance.now() - start) / 1000;
   if (!allowed.includes(code))
     throw new Error(`${args.slice(0, 6).join(" ")} ended with ${code}:\n${(stderr || stdout).slice(0, 2000)}`);
-  return { seconds, megabytes: (Number(peak) * 1024) / 1e6 };
+  return { seconds, megabytes: (Number(peak) * 1024) / 1e6, output: stdout + stderr };
 }
 
 export const timeCli = (args, options) => timeNode([dist("cli.js"), ...args], options);
