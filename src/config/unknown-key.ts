@@ -9,7 +9,10 @@ const METRIC_IDS = METRICS.map(({ id }) => id);
 export const keysOf = (schema: Schema): string[] => Object.keys(schema.properties ?? {});
 
 /** With no space after its colon a key takes in its value, which may be a secret. */
-export const nameOf = ({ key }: Entry): string => `"${/^[\p{L}\p{N}._-]{0,40}/u.exec(key)?.[0]}"`;
+export function nameOf({ key }: Entry): string {
+  const name = /^[\p{L}\p{N}._-]{0,40}/u.exec(key)?.[0] ?? "";
+  return `"${name}${name === key || key[name.length] === ":" ? "" : "…"}"`;
+}
 
 /** For a key that is right, but not here or not in this form. */
 function whereItBelongs({ key, fields }: Entry, parent: Entry): string | undefined {

@@ -68,12 +68,15 @@ function folderCandidates(pages: Page[]): Candidate[] {
     }));
 }
 
-/** The heaviest page of a group, the heaviest two, and so on. */
+/** The heaviest page of a group, the heaviest two, and so on, where the rest are clearly lighter than the first. */
 function listCandidates(group: Page[]): Candidate[] {
-  const paths = pathsOf(group.toSorted(heaviestFirst));
-  return paths.slice(0, MOST_LISTED).map((_, index) => {
+  const sorted = group.toSorted(heaviestFirst);
+  const paths = pathsOf(sorted);
+  return paths.slice(0, MOST_LISTED).flatMap((_, index) => {
     const listed = paths.slice(0, index + 1).sort(compareText);
     const members = new Set(group.filter(({ path }) => listed.includes(path)));
+    const next = sorted.find((page) => !members.has(page));
+    if (!next || Math.log(weightOf(sorted[0] as Page) / weightOf(next)) < LEAST_GAIN) return [];
     return { patterns: listed.map(asPattern), depth: Number.MAX_SAFE_INTEGER, members };
   });
 }
@@ -124,22 +127,19 @@ function chooseRules(pages: Page[]): Candidate[] {
   return inOrder(chosen);
 }
 
-export function kindsOf(pages: Page[]): Kind[] {
-  const rules = chooseRules(pages);
+function takerOf(patterns: string[]): (page: Page) => boolean {
+  const matches = pathMatcher(patterns);
+  return ({ path }) => matches(path);
+}
+
+/** Only the pages of `basis` decide what kinds there are. */
+export function kindsOf(pages: Page[], basis = pages): Kind[] {
+  const rules = chooseRules(basis);
   // The patterns have the last word: `/blog/**` also takes /blog.html.
-  const groups = split(
-    pages,
-    rules
-      .map(({ patterns }) => pathMatcher(patterns))
-      .map(
-        (matches) =>
-          ({ path }) =>
-            matches(path),
-      ),
-  );
-  const kinds = groups.map((group, index) => ({
+  const takers = rules.map(({ patterns }) => takerOf(patterns));
+  const kinds = split(pages, takers).map((group, index) => ({
     name: rules[index - 1]?.name,
-    patterns: rules[index - 1]?.patterns,
+    patterns: rules[index - 1]?.patterns.filter((pattern) => group.some(takerOf([pattern]))),
     pages: group,
   }));
   const [first, ...others] = kinds.filter((kind) => kind.pages.length > 0);

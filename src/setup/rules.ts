@@ -63,13 +63,14 @@ export function exceptionsTo(engine: EngineName, pages: Page[]): DraftRule[] {
 
 function commentOn({ name, patterns, pages, engine }: Kind, isAlone: boolean): string {
   const count = plural(pathsOf(pages).length, "page");
-  if (engine) return "Heavier than its kind once its scripts have run.";
+  if (engine) return "Its scripts are run, and make it heavier than the rest of its kind.";
   if (patterns) return name ? `${count}.` : "Heavier than the rest.";
   return isAlone ? "Every page." : `Every page, unless a later rule says otherwise. Set by ${count}.`;
 }
 
 export function rulesFrom(pages: Page[], engine: EngineName, headroom: number): DraftRule[] {
-  const kinds = withoutOutliers(kindsOf(pages), engine);
+  const usual = pages.filter((page) => page.engine === engine);
+  const kinds = withoutOutliers(kindsOf(pages, usual), engine);
   /** What the rules so far say of each page. */
   const inherited = new Map(pages.map((page): [Page, Limits] => [page, new Map()]));
   const rules = kinds.map((kind): DraftRule => {

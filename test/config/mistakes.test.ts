@@ -102,6 +102,7 @@ test.each([
   ["http: { headers: { a: ${A} } }", "1:24", "needs quotes"],
   ["site: a\n---\nsite: b", "2:1", "second YAML document"],
   ["```yaml\nsite: a", "1:1", "code fence"],
+  ["page s?: 1", "1:1", '"page…" is not a key'],
   ["<<<<<<< HEAD\nsite: a", "1:1", "merge conflict"],
   ["budgets: { <<: 1, bytes: 1 kB }", "1:12", "alias of a block"],
   [Buffer.from("site: a\n", "utf16le").toString(), "1:", "Save it as UTF-8"],

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { noise } from "../support/files.js";
-import { page, pagesWeighing, project } from "../support/project.js";
+import { page, pagesWeighing, workspace } from "../support/workspace.js";
 
 const BUDGETS = [
   {
@@ -18,7 +18,7 @@ const verdicts = ({ checks }) => checks.map(({ path, metric, status }) => `${pat
 
 test("Lighthouse's budgets keep their meaning, and what is left out is said", async () => {
   const sizes = { "at.html": 102_400, "over.html": 102_401, "blog/a.html": 500_000, "blogroll.html": 500_000 };
-  const site = project({ ...pagesWeighing(sizes), "budget.json": SAVED });
+  const site = workspace({ ...pagesWeighing(sizes), "budget.json": SAVED });
   const output = await site.ok(["init", "dist", "--from", "budget.json"]);
   for (const text of [output, site.text()]) expect(text).toMatch(/timings.*interactive.*"\/shop\/", which matches no/s);
   expect(output).toContain("1 check fails today. On /over.html");
@@ -33,7 +33,7 @@ test("Lighthouse's budgets keep their meaning, and what is left out is said", as
 
 test("paths count from the host's root, also for a folder that is built for a subfolder", async () => {
   const body = page('<img src="/repo/a.png"><img src="/repo/b.png">');
-  const site = project({
+  const site = workspace({
     ...{ "dist/index.html": body, "dist/blog/a.html": body, "dist/a.png": noise(9), "dist/b.png": noise(9) },
     "budget.json": JSON.stringify([{ ...BUDGETS[1], path: "/repo/blog/" }]),
   });
@@ -42,7 +42,7 @@ test("paths count from the host's root, also for a folder that is built for a su
 });
 
 test("with no site, every entry is converted", async () => {
-  const site = project({ ...pagesWeighing({ "blog/a.html": 9, "shop/a.html": 2000 }), "budget.json": SAVED });
+  const site = workspace({ ...pagesWeighing({ "blog/a.html": 9, "shop/a.html": 2000 }), "budget.json": SAVED });
   expect(await site.ok(["init", "--from", "budget.json"])).toContain("Fill in `site`");
   const { report } = await site.check(["--site", "dist"]);
   expect(verdicts(report)).toEqual(["/blog/a.html requests pass", "/shop/a.html bytes fail"]);
@@ -53,7 +53,7 @@ test.each([
   [JSON.stringify(BUDGETS.slice(2)), /No entry .* matches a page/],
   [" ".repeat(1_000_001), /over the limit of 1 MB/],
 ])("an unusable file is refused: %#", async (text, message) => {
-  const site = project({ "dist/index.html": page(), "budget.json": text });
+  const site = workspace({ "dist/index.html": page(), "budget.json": text });
   const { code, stderr } = await site.run(["init", "dist", "--from", "budget.json"]);
   expect(stderr).toMatch(message);
   expect([code, readdirSync(site.cwd).sort()]).toEqual([2, ["budget.json", "dist"]]);

@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { browserTest } from "../support/chromium.js";
 import { noise, writeFiles } from "../support/files.js";
-import { page, pagesWeighing, project } from "../support/project.js";
 import { serve, serveThirdParty } from "../support/server.js";
+import { page, pagesWeighing, workspace } from "../support/workspace.js";
 
 const many = (count, name, value) => Object.fromEntries(Array.from({ length: count }, (_, n) => [name(n), value]));
 const sitemap = (origin, paths) =>
@@ -20,7 +20,7 @@ async function expectCleanPass(site, env) {
 }
 
 test("it writes a few rules for the kinds of page, which pass with headroom and fail beyond it", async () => {
-  const site = project(
+  const site = workspace(
     pagesWeighing({
       ...many(12, (n) => `p${n}.html`, 20_000),
       ...many(12, (n) => `gallery/g${n}.html`, 200_000),
@@ -48,7 +48,7 @@ test("it writes a few rules for the kinds of page, which pass with headroom and 
 });
 
 test("flags go into the file, and the site is relative to it", async () => {
-  const site = project(pagesWeighing({ "index.html": 100_000 }));
+  const site = workspace(pagesWeighing({ "index.html": 100_000 }));
   const flags = "--config ci/budget.yml --device mobile --device desktop --network 800,400,90 --block ads.example";
   await site.ok(["init", "dist", "--headroom", "50%", ...flags.split(" ")]);
   expect(site.yaml("ci/budget.yml")).toMatchObject({
@@ -89,7 +89,7 @@ test("whatever the site's names and sizes, check passes after it", async () => {
   await fc.assert(
     fc.asyncProperty(sizes, fc.array(path, { maxLength: 2 }), async (pages, broken) => {
       const missing = broken.map((name) => [`dist/${name}`, page('<script src="gone ${X}, #.js"></script>')]);
-      const site = project({ ...pagesWeighing(pages), ...Object.fromEntries(missing) });
+      const site = workspace({ ...pagesWeighing(pages), ...Object.fromEntries(missing) });
       await site.ok(["init", "dist", "--engine", "static"]);
       expect(site.yaml().budgets.length).toBeLessThanOrEqual(6);
       expect((await expectCleanPass(site)).pages).toHaveLength(new Set([...Object.keys(pages), ...broken]).size);
@@ -100,7 +100,7 @@ test("whatever the site's names and sizes, check passes after it", async () => {
 
 describe("files that exist", () => {
   test.each(["pagebudget.yml", "pagebudget.yaml"])("%s is never overwritten", async (name) => {
-    const site = project({ "dist/index.html": page(), [name]: "# mine\n" });
+    const site = workspace({ "dist/index.html": page(), [name]: "# mine\n" });
     const { code, stderr } = await site.run(["init", "dist"]);
     expect([code, site.text(name)]).toEqual([2, "# mine\n"]);
     expect(stderr).toContain(`${name} exists`);
@@ -110,7 +110,7 @@ describe("files that exist", () => {
   test("--workflow writes whichever of the two files is lacking", async () => {
     const workflow = ".github/workflows/pagebudget.yml";
     const [fresh, budgeted, automated] = [{}, { "pagebudget.yml": "# mine\n" }, { [workflow]: "# mine\n" }].map(
-      (files) => project({ "dist/index.html": page(), ...files }),
+      (files) => workspace({ "dist/index.html": page(), ...files }),
     );
     await Promise.all([fresh, budgeted, automated].map((site) => site.ok(["init", "dist", "--workflow"])));
     expect(fresh.text(workflow)).toContain("uses: ./node_modules/pagebudget");
@@ -122,7 +122,7 @@ describe("files that exist", () => {
 
 describe("what would stop the first check", () => {
   test("a missing script is blocked, by the narrowest names that leave loading files alone", async () => {
-    const site = project({
+    const site = workspace({
       "dist/index.html": page('<script src="/gone.js?v=1"></script><script src="/app.js"></script>'),
       "dist/app.js": "void 0",
       ...many(
@@ -142,7 +142,7 @@ describe("what would stop the first check", () => {
     const dead = ["/gone", "/old/a", "/old/b", "/old/c", "/old/d"];
     const { origin, routes } = await serve({ "/": page(`<img src="${other.origin}/big.png">`) });
     routes["/sitemap.xml"] = sitemap(origin, ["/", ...dead]);
-    const site = project();
+    const site = workspace();
     expect(await site.ok(["init", origin])).toMatch(/big\.png: answers 503.*excluded.*\/gone: The page answers 404/s);
     expect(site.yaml()).toMatchObject({ exclude: ["/gone", "/old/**"], block: [`${other.origin}/big.png`] });
     other.routes["/big.png"] = noise(100_000);
@@ -157,7 +157,7 @@ describe("what would stop the first check", () => {
       /403/,
     ],
   ])("a site that %s gets no file", async (_, routes, message) => {
-    const site = project();
+    const site = workspace();
     const { code, stderr } = await site.run(["init", (await serve(routes)).origin, "--workflow"]);
     expect(stderr).toMatch(message);
     expect([code, readdirSync(site.cwd)]).toEqual([2, []]);
@@ -168,7 +168,7 @@ describe("what would stop the first check", () => {
     [["dsit"], /no folder or file dsit/],
     [["dist", "--headroom", "10"], /percentage/],
   ])("init %j is refused", async (args, message) => {
-    const site = project({ "dist/index.html": page() });
+    const site = workspace({ "dist/index.html": page() });
     const { code, stderr } = await site.run(["init", ...args]);
     expect(stderr).toMatch(message);
     expect([code, existsSync(join(site.cwd, "pagebudget.yml"))]).toEqual([2, false]);
@@ -186,7 +186,7 @@ test("a URL's secrets are used, and reach neither the files nor the output", asy
     },
   });
   routes["/sitemap.xml"] = sitemap(origin, ["/", "/marker-token/gone"]);
-  const site = project();
+  const site = workspace();
   const url = `${origin.replace("//", "//marker-name:marker%40pass@")}/?lang=en&x-k=marker-token#marker-fragment`;
   const output = await site.ok(["init", url, "--workflow"]);
   expect(output + site.text() + site.text(".github/workflows/pagebudget.yml")).not.toContain("marker");
@@ -204,7 +204,7 @@ describe("the engine is pinned", () => {
     "to static where there is no browser, and it says what is missed",
     async () => {
       const env = { PATH: "", CHROME_PATH: "" };
-      const site = project({ ...ASSETS, "dist/index.html": SCRIPTED });
+      const site = workspace({ ...ASSETS, "dist/index.html": SCRIPTED });
       expect(await site.ok(["init", "dist"], env)).toContain("No browser was found");
       expect(site.yaml().engine).toBe("static");
       expect((await site.check()).report).toEqual(await expectCleanPass(site, env));
@@ -214,7 +214,7 @@ describe("the engine is pinned", () => {
   browserTest("to the browser on a small site, where a script that only a script asks for is blocked too", async () => {
     const loader =
       '<script>document.head.append(Object.assign(document.createElement("script"), { src: "/gone.js" }))</script>';
-    const site = project({ ...ASSETS, "dist/index.html": SCRIPTED + loader });
+    const site = workspace({ ...ASSETS, "dist/index.html": SCRIPTED + loader });
     await site.ok(["init", "dist"]);
     expect(site.yaml()).toMatchObject({
       engine: "browser",
@@ -225,7 +225,7 @@ describe("the engine is pinned", () => {
   });
 
   browserTest("to static on a large site, and to the browser for one page of each kind", async () => {
-    const site = project({
+    const site = workspace({
       ...ASSETS,
       ...many(12, (n) => `dist/${n || "index"}.html`, SCRIPTED),
       ...many(12, (n) => `dist/gallery/${n}.html`, `${SCRIPTED}<img src="/large.png">`),
@@ -238,7 +238,7 @@ describe("the engine is pinned", () => {
   });
 
   test.skipIf(process.platform === "win32")("to static if the browser does not start", async () => {
-    const site = project({ ...ASSETS, "dist/index.html": SCRIPTED });
+    const site = workspace({ ...ASSETS, "dist/index.html": SCRIPTED });
     expect(await site.ok(["init", "dist"], { CHROME_PATH: "false" })).toContain("the browser failed");
     expect(inBrowser(await expectCleanPass(site))).toEqual([]);
   });

@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { budgetFiles, expectNoLooser } from "../setup/budget-files.js";
 import { noise, writeFiles } from "../support/files.js";
-import { page, pagesWeighing, project } from "../support/project.js";
 import { serve, serveThirdParty } from "../support/server.js";
+import { page, pagesWeighing, workspace } from "../support/workspace.js";
 
 const SITE = pagesWeighing({ "index.html": 50_000, "blog/a.html": 100_000, "blog/b.html": 200_000 });
 const LOOSE = "site: dist\nbudgets:\n  - bytes: 900 kB\n";
@@ -33,7 +33,7 @@ test.each([
   ["UTF-16BE", (text) => utf16(text).swap16()],
   ["Latin-1", (text) => Buffer.from(text.replace("☕", ""), "latin1")],
 ])("in %s, only the numbers change", async (_, encode) => {
-  const site = project({ ...SITE, "pagebudget.yml": encode(BEFORE) });
+  const site = workspace({ ...SITE, "pagebudget.yml": encode(BEFORE) });
   const output = await site.ok(["ratchet"]);
   expect(site.bytes()).toEqual(encode(AFTER));
   expect(output).toContain("pagebudget.yml:6: bytes.image 900kb → 55kb\n");
@@ -41,7 +41,7 @@ test.each([
 });
 
 test("--dry-run changes nothing, and --headroom and --site are obeyed", async () => {
-  const site = project({
+  const site = workspace({
     ...SITE,
     "next/index.html": page('<img src="a.png">'),
     "next/a.png": noise(100_000),
@@ -52,7 +52,7 @@ test("--dry-run changes nothing, and --headroom and --site are obeyed", async ()
 });
 
 test("a broken budget stays, and is reported", async () => {
-  const site = project({ ...SITE, "pagebudget.yml": "site: dist\nbudgets:\n  - bytes: 60 kB\n    requests: 9\n" });
+  const site = workspace({ ...SITE, "pagebudget.yml": "site: dist\nbudgets:\n  - bytes: 60 kB\n    requests: 9\n" });
   expect(await site.ok(["ratchet"])).toContain("2 checks fail today");
   expect(site.yaml().budgets).toEqual([{ bytes: "60 kB", requests: 3 }]);
 });
@@ -60,7 +60,7 @@ test("a broken budget stays, and is reported", async () => {
 test("for any budget file, no limit gets looser and no check changes its status", async () => {
   await fc.assert(
     fc.asyncProperty(budgetFiles, fc.constantFrom("0", "3%", "10%"), async (source, headroom) => {
-      const site = project({ ...SITE, "pagebudget.yml": source });
+      const site = workspace({ ...SITE, "pagebudget.yml": source });
       const before = await site.check();
       await site.ok(["ratchet", "--headroom", headroom]);
       const after = await site.check();
@@ -73,7 +73,7 @@ test("for any budget file, no limit gets looser and no check changes its status"
 
 describe("a site that was not measured whole is refused", () => {
   async function expectRefusal(files, message, env) {
-    const site = project(files);
+    const site = workspace(files);
     const { code, stderr } = await site.run(["ratchet"], env);
     expect(stderr).toMatch(message);
     expect([code, site.text()]).toEqual([2, files["pagebudget.yml"]]);
@@ -98,7 +98,7 @@ describe("a site that was not measured whole is refused", () => {
 });
 
 test("an edit made while it measures is not lost", async () => {
-  const site = project();
+  const site = workspace();
   const { origin } = await serve({
     "/": (_, response) => {
       writeFiles(site.cwd, { "pagebudget.yml": "# edited\n" });
@@ -114,7 +114,7 @@ test("an edit made while it measures is not lost", async () => {
 test.skipIf(process.platform === "win32")(
   "the file is replaced in one step, through a link and with its mode",
   async () => {
-    const site = project({ ...SITE, "pagebudget.yml": LOOSE });
+    const site = workspace({ ...SITE, "pagebudget.yml": LOOSE });
     const [link, real, earlier] = ["pagebudget.yml", "real.yml", "earlier.yml"].map((name) => join(site.cwd, name));
     renameSync(link, real);
     symlinkSync(real, link);

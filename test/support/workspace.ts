@@ -17,8 +17,8 @@ export const pagesWeighing = (sizes) =>
     ]),
   );
 
-/** A folder to run commands in. */
-export function project(files = {}) {
+/** A folder to run `init` and `ratchet` in. It has only the files that are given. */
+export function workspace(files = {}) {
   const cwd = folderWith(files);
   const bytes = (name = "pagebudget.yml") => readFileSync(join(cwd, name));
   return {
