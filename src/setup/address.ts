@@ -1,8 +1,6 @@
 // What `init` writes for `site`. The file gets committed, so a URL's credentials become variables.
 import { relative, sep } from "node:path";
-import { unescape as percentDecode } from "node:querystring";
 import { SECRET_NAME } from "../net/credentials.js";
-import { createSecrets } from "../net/secrets.js";
 import { placeOf } from "../site/typed.js";
 import { literal } from "./draft.js";
 
@@ -40,11 +38,4 @@ export async function addressFor(typed: string, folder: string): Promise<Address
   if (place.kind === "url") return withoutSecrets(new URL(place.url));
   const path = relative(folder, place.location).split(sep).join("/") || ".";
   return { site: literal(path.startsWith("$") ? `./${path}` : path), variables: {} };
-}
-
-/** The site may repeat a credential, in a link for one. A name that comes with a password is no secret. */
-export function maskFor({ variables }: Address): (text: string) => string {
-  const { PAGEBUDGET_USER: _, ...others } = variables;
-  const values = Object.values("PAGEBUDGET_PASSWORD" in variables ? others : variables);
-  return createSecrets(values.flatMap((value) => [value, percentDecode(value)])).mask;
 }

@@ -34,8 +34,6 @@ export interface Draft {
   /** Lines that stand above the rules. */
   about: string[];
   rules: DraftRule[];
-  /** Puts stars, which patterns take for anything, where the site's own text holds a secret. */
-  mask?(text: string): string;
 }
 
 const LONGEST_COMMENT = 110;
@@ -47,9 +45,14 @@ const scalar = (text: string): string =>
   stringify(text, { lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true }).trimEnd();
 const remark = (text: string | undefined): string => (text ? ` # ${shorten(plainText(text), LONGEST_COMMENT)}` : "");
 
-/** A page's path, spelt so that the budget file takes it for neither a glob nor a list. */
+/**
+ * A page's path, spelt so that the budget file takes it for neither a glob nor a list. Only where the report has
+ * masked a secret in it, a star stands for that.
+ */
 export const asPattern = (path: string): string =>
-  path.replace(/^[^?]*/, (name) => name.replaceAll("*", "%2A").replace(/,(?=\/|http)/g, "%2C"));
+  path
+    .replace(/^[^?]*/, (name) => name.replaceAll("*", "%2A").replace(/,(?=\/|http)/g, "%2C"))
+    .replaceAll("_secret_", "*");
 
 function listLines(key: string, items: readonly string[] = []): string[] {
   if (items.length === 0) return [];
@@ -85,21 +88,7 @@ function ruleLines({ name, pages, engine, budgets, comment }: DraftRule): string
 const networkText = (network: Network): string =>
   typeof network === "string" ? network : `{ down: ${network.down}, up: ${network.up}, rtt: ${network.rtt} }`;
 
-function masked({ mask = (text) => text, ...draft }: Draft): Draft {
-  const entry = ({ value, comment }: Commented): Commented => ({
-    value: mask(value),
-    comment: comment && mask(comment),
-  });
-  return {
-    ...draft,
-    exclude: draft.exclude.map(entry),
-    block: draft.block.map(entry),
-    rules: draft.rules.map((rule) => ({ ...rule, name: rule.name && mask(rule.name), pages: rule.pages?.map(mask) })),
-  };
-}
-
-export function draftText(given: Draft): string {
-  const draft = masked(given);
+export function draftText(draft: Draft): string {
   const { schema, site, engine, network, about } = draft;
   const heading = [...about.map((line) => `# ${plainText(line)}`), "budgets:"];
   const sections = [

@@ -8,7 +8,7 @@ import type { Report } from "../model/report.js";
 import { FOLDER_ORIGIN } from "../model/site.js";
 import { formatList, formatNetwork, formatValue, plural } from "../reports/format.js";
 import { isUrl } from "../site/paths.js";
-import { type Address, maskFor } from "./address.js";
+import type { Address } from "./address.js";
 import { type Commented, type Draft, draftText } from "./draft.js";
 import { pinEngine } from "./engine.js";
 import { pathsOf } from "./kinds.js";
@@ -79,7 +79,6 @@ export async function firstFile(file: string, options: InitOptions): Promise<Fir
     block: (options.block ?? []).map((value) => ({ value })),
     about: [],
     rules: [],
-    mask: address && maskFor(address),
   };
   if (!address && from) {
     const notes = [...takeRules(draft, from, entries), "No site was named, so nothing was measured. Fill in `site`."];
@@ -120,6 +119,6 @@ export async function firstFile(file: string, options: InitOptions): Promise<Fir
             `The URL's credentials are not in the file. Set ${formatList(variables, variables.length)} wherever \`check\` runs.`,
           ]
         : []),
-    ].map((note) => draft.mask?.(note) ?? note),
+    ],
   };
 }

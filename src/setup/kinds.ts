@@ -43,7 +43,7 @@ const heaviestFirst = (a: Page, b: Page): number => weightOf(b) - weightOf(a) ||
 
 /** The folders that a path is in, from the top: `/a/`, `/a/b/`. */
 export function foldersOf(path: string): string[] {
-  if (isUrl(path) || /\*|%2A|%7B/i.test(path)) return [];
+  if (isUrl(path) || /\*|%2A|%7B/i.test(asPattern(path))) return [];
   const names = path
     .replace(/[?#].*/s, "")
     .split("/")
