@@ -54,6 +54,8 @@ export interface Resource extends Discovery, BodyFacts {
   protocol: Protocol;
   /** Its Content-Encoding. */
   encoding?: string;
+  /** What a hint in the page began early for it. */
+  headStart?: "lookup" | "connection";
 }
 
 /** What advice needs to know of a body, noted before the body is dropped. */

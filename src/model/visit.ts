@@ -23,6 +23,14 @@ export interface BrowserVisitRequest extends VisitRequest {
 /** One hop, with absolute URLs. The same URL may come twice: the record keeps the first that is in the initial load. */
 export type Load = Hop & Discovery;
 
+/** A `preconnect`, or else a `dns-prefetch`. */
+export interface ConnectionHint {
+  origin: string;
+  connects: boolean;
+  /** The connection is for requests without credentials. */
+  anonymous: boolean;
+}
+
 export interface DocumentFacts {
   title: string;
   source: Content;
@@ -33,6 +41,7 @@ export interface DocumentFacts {
   /** The selectors of `expect` that matched nothing: after scripts ran, if they did. */
   unmatched: string[];
   css: CssCounts;
+  hints?: ConnectionHint[];
 }
 
 export interface Snapshot {

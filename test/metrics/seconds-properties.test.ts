@@ -32,6 +32,7 @@ const entry = fc.record({
   blocks: maybe("render", "parser"),
   inBody: maybe(true),
   anonymous: maybe(true),
+  headStart: maybe("lookup", "connection"),
   stage: maybe(undefined, undefined, "lazy", "icon", "prefetch"),
 });
 const graph = fc.array(entry, { minLength: 1, maxLength: 40, size: "max" }).map((entries) => {

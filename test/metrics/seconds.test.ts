@@ -72,6 +72,16 @@ describe("connections", () => {
     expect(roundTrips(site(font(true), H2)) - roundTrips(site(font(undefined), H2))).toBe(2);
   });
 
+  test("a hint makes the lookup, or the whole connection, while something else loads", () => {
+    const late = (headStart) => ({
+      "a.css": SHEET,
+      "b.css": imported("a.css"),
+      "c.css": imported("b.css"),
+      "https://cdn.test/d.css": { ...imported("c.css"), headStart },
+    });
+    expect([undefined, "lookup", "connection"].map((hint) => roundTrips(site(late(hint), H2)))).toEqual([10, 9, 7]);
+  });
+
   test("HTTP/1.1 has six connections a host, and HTTP/2 asks for everything at once", () => {
     // The first connection and its backup take two requests while four more open. Then each round trip takes six.
     expect(roundTrips(site(many(14)))).toBe(5);

@@ -1,5 +1,5 @@
 // What the browser must have before it asks for each resource: the preload scanner, the parser and the style engine.
-import { compareOffsets, type Node } from "./graph.js";
+import { compareOffsets, type Node, pageOf } from "./graph.js";
 import { after, link, type Parser, type Request, received, receivedUpTo } from "./milestones.js";
 
 const isDocument = ({ resource }: Node): boolean => resource.type === "document";
@@ -54,7 +54,7 @@ function requestFor(node: Node, parent: Request | undefined): Request {
   const loaded = isPart ? parent.loaded : after();
   const ran = isPart ? parent.ran : after(loaded);
   const document = isDocument(node) ? { body: after(), steps: [] } : parent?.document;
-  const request: Request = { node, discovered: after(), marks: [], loaded, ran, document };
+  const request: Request = { node, discovered: after(), marks: [], loaded, ran, document, hinted: undefined };
   request.discovered.discovers = request;
   link(received(request, 1), loaded);
   if (parent) attach(request, parent);
@@ -69,5 +69,7 @@ export function planDiscovery(nodes: readonly Node[]): Request | undefined {
     if (request.document && isDocument(request.node)) parse(request, request.document);
     request.marks.sort((a, b) => a.share - b.share);
   }
+  const page = nodes[0] && requests.get(pageOf(nodes[0], nodes));
+  if (page) page.hinted = nodes.filter(({ resource }) => resource.headStart);
   return requests.get(nodes[0]);
 }

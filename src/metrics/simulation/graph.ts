@@ -55,6 +55,14 @@ function rootOf(nodes: Node[]): Node | undefined {
   );
 }
 
+/** Takes nodes that each come after their parent. Returns the document that redirects and refreshes end at. */
+export function pageOf(root: Node, nodes: Iterable<Node>): Node {
+  let page = root;
+  for (const node of nodes)
+    if (node.parent === page && (node.cause === "redirect" || node.cause === "navigation")) page = node;
+  return page;
+}
+
 /** Every resource once, each after its parent. The first is the root. */
 export function buildGraph(resources: readonly Resource[]): Node[] {
   const endpoints = new Map<string, Endpoint>();
@@ -80,8 +88,7 @@ export function buildGraph(resources: readonly Resource[]): Node[] {
   place(root);
 
   // What the root does not lead to, because an initiator is missing or in a cycle, follows the page's document.
-  let page = root;
-  for (const node of placed) if (node.parent === page && node.cause === "redirect") page = node;
+  const page = pageOf(root, placed);
   for (const node of [...(childrenOf.get(undefined) ?? []), ...nodes]) {
     if (placed.has(node)) continue;
     node.parent = page;

@@ -12,7 +12,7 @@ import { Wire } from "./wire.js";
 /** Every body is `scale` times its size. The timings are in the order of discovery. */
 export function load(first: Request, link: Link, scale: number): Timing[] {
   const wire = new Wire(link);
-  const fetch = openServers(wire);
+  const { fetch, prepare } = openServers(wire);
   const gatesFor = networkGates();
   const documentGates = new Map<Milestone, Gate>();
   const needsMet = new Map<Milestone, number>();
@@ -31,7 +31,8 @@ export function load(first: Request, link: Link, scale: number): Timing[] {
     }
   }
 
-  function discover({ node: { resource, endpoint }, marks, document }: Request, after: Resource | undefined): void {
+  function discover({ node, marks, document, hinted }: Request, after: Resource | undefined): void {
+    const { resource, endpoint } = node;
     const timing: Timing = { resource, discovered: wire.now, requested: 0, firstByte: 0, end: 0, after };
     timings.push(timing);
     const rank = RANK[resource.priority];
@@ -45,6 +46,7 @@ export function load(first: Request, link: Link, scale: number): Timing[] {
       timing.requested = wire.now;
     };
     const onData = (missing: number): void => {
+      if (!timing.firstByte) hinted?.forEach(prepare);
       timing.firstByte ||= wire.now;
       timing.end = wire.now;
       if (missing === 0) for (const gate of gates) gate.leave(rank);

@@ -20,6 +20,8 @@ export interface Request {
   ran: Milestone;
   /** The document that it is for, or that it is. */
   document: Parser | undefined;
+  /** For the page's document: the requests that its hints prepare for. */
+  hinted: Node[] | undefined;
 }
 
 export interface Parser {

@@ -1,7 +1,7 @@
 // How a request reaches its server: DNS, handshakes, and the connections that Chromium keeps for each origin.
 import { remember } from "../../model/collections.js";
 import { Connection, type Response } from "./connection.js";
-import type { Endpoint } from "./graph.js";
+import type { Endpoint, Node } from "./graph.js";
 import { Queue } from "./queue.js";
 import type { Wire } from "./wire.js";
 
@@ -37,8 +37,14 @@ interface Pool {
   connecting: number;
 }
 
-/** Returns the function that makes a request. The clock starts after the lookup of the first host that it is given. */
-export function openServers(wire: Wire): (fetch: Fetch) => void {
+interface Servers {
+  fetch(fetch: Fetch): void;
+  /** Acts on a `preconnect` or `dns-prefetch` hint, ahead of the request. */
+  prepare(node: Node): void;
+}
+
+/** The clock starts after the lookup of the first host that is asked for. */
+export function openServers(wire: Wire): Servers {
   const pools = new Map<Endpoint, Pool>();
   const lookups = new Map<string, (() => void)[] | "done">();
 
@@ -98,16 +104,18 @@ export function openServers(wire: Wire): (fetch: Fetch) => void {
     connection.request(headers.request, { unsent: headers.response + fetch.bodyBytes, onData });
   }
 
-  return (fetch) => {
-    const { endpoint } = fetch;
-    const pool = remember(pools, endpoint, () => ({
-      endpoint,
-      waiting: new Queue<Fetch>(),
-      ready: [],
-      opened: 0,
-      connecting: 0,
-    }));
-    pool.waiting.add(fetch);
-    dispatch(pool);
+  const poolOf = (endpoint: Endpoint): Pool =>
+    remember(pools, endpoint, () => ({ endpoint, waiting: new Queue<Fetch>(), ready: [], opened: 0, connecting: 0 }));
+
+  return {
+    fetch(fetch) {
+      const pool = poolOf(fetch.endpoint);
+      pool.waiting.add(fetch);
+      dispatch(pool);
+    },
+    prepare({ resource, endpoint }) {
+      if (resource.headStart === "lookup") lookUp(endpoint.host, () => {});
+      else if (poolOf(endpoint).opened === 0) connect(poolOf(endpoint));
+    },
   };
 }
