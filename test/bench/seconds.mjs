@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { judge, table } from "./figures.mjs";
 import { measure, repeat } from "./processes.mjs";
 import { LINKS, launchChromium, median, openPage } from "./project.mjs";
@@ -39,6 +40,8 @@ const firstConnection = () => performance.timeOrigin + performance.getEntriesByT
 
 async function timeLoad(browser, url) {
   const page = await openPage(browser, "mobile");
+  // The start of the page's process is no part of the load.
+  await sleep(500);
   await page.goto(url, { waitUntil: "networkidle0", timeout: 600_000 });
   // A frame from another site did not load.
   const own = page.frames().filter((frame) => frame.url().includes(SLOW_SERVER));
