@@ -1,7 +1,7 @@
 // Splits CSS into rules and declarations in one pass, and recovers from mistakes as CSS Syntax Level 3 says.
 // Selectors and values stay text: few of them are ever looked into.
-import * as Token from "css-tree/tokenizer";
-import { checkDepth, closerOf, isStray, setOf, unescapeName } from "./tokens.js";
+import { type Item, matchEnd, scanItem, skipBlanks } from "./scan.js";
+import { checkDepth, setOf, unescapeName } from "./tokens.js";
 
 export interface Rule {
   /** An at-rule's name in lower case, `style`, or `keyframe` for a step of an animation. */
@@ -48,108 +48,68 @@ function isAllowed(kind: string, hasBlock: boolean, parent: Rule | undefined): b
   return parent.kind === "keyframes" ? kind === "keyframe" : parent.kind === "page" && kind !== "style";
 }
 
+// No name that matters is longer, and the bound keeps the pattern's stack small.
+const NAME =
+  /(?!-?\d|-(?![\w\\\u0080-\uffff-]))(?:[\w\u0080-\uffff-]+|\\(?:[\da-f]{1,6}[ \t\n\r\f]?|[^\n\r\f])){1,999}/iy;
+const HTML_COMMENT = /<!--|-->/y;
+
+function ruleOf(text: string, item: Item, nameEnd: number, parent: Rule | undefined): Rule | null {
+  const { start, end } = item;
+  if (end === start || item.isBroken) return null;
+  const name = nameEnd < 0 ? "" : unescapeName(text.slice(start + 1, nameEnd)).toLowerCase();
+  if (name === "style" || name === "keyframe") return null;
+  const kind =
+    name === "-webkit-keyframes" ? "keyframes" : name || (parent?.kind === "keyframes" ? "keyframe" : "style");
+  const hasBlock = item.stop === "{";
+  if (!isAllowed(kind, hasBlock, parent)) return null;
+  const nests = kind === "style" || kind === "scope" || (GROUPS.has(kind) && parent?.nests === true);
+  const prelude = text.slice(nameEnd < 0 ? start : nameEnd, end);
+  return { kind, prelude, parent, nests, hasBlock, offset: start, parts: item.commas + 1 };
+}
+
+function declarationOf(text: string, item: Item, nameEnd: number, colon: number, rule: Rule): Declaration | undefined {
+  const { start, end, bangs } = item;
+  const important =
+    bangs === 1 && unescapeName(text.slice(skipBlanks(text, item.bang + 1), end)).toLowerCase() === "important";
+  if (item.isBroken || (bangs > 0 && !important)) return undefined;
+  const name = unescapeName(text.slice(start, nameEnd));
+  const isCustom = name.startsWith("--");
+  const value = text.slice(skipBlanks(text, colon + 1), important ? item.beforeBang : end);
+  if (value === "" && !isCustom) return undefined;
+  return { property: isCustom ? name : name.toLowerCase(), value, important, rule, offset: start };
+}
+
 /** With `inside`, the text is that rule's block, as a `style` attribute is. */
 export function parseStylesheet(text: string, inside?: Rule): Stylesheet {
   const sheet: Stylesheet = { rules: [], declarations: [] };
-  /** The open blocks. That of a dropped rule is null. */
-  const blocks: (Rule | null)[] = [];
-  const brackets: number[] = [];
+  /** The blocks around the open one. That of a dropped rule is null. */
+  const outer: (Rule | null | undefined)[] = [];
   let block: Rule | null | undefined = inside;
   let takesDeclarations = inside !== undefined;
-  // The rule or declaration being read. Its tokens are counted outside brackets, less whitespace and comments.
-  let [count, first, start, nameEnd, valueStart, end, parts, bangs, bang, beforeBang] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-  let [hasColon, broken, lastStart] = [false, false, 0];
-
-  function enter(rule: Rule | null | undefined): void {
-    block = rule;
-    takesDeclarations = rule === null || (rule !== undefined && holdsDeclarations(rule));
-    count = 0;
-  }
-
-  function addRule(hasBlock: boolean): Rule | null {
-    if (block === null || count === 0 || broken) return null;
-    const isAt = first === Token.AtKeyword;
-    const name = isAt ? unescapeName(text.slice(start + 1, nameEnd)).toLowerCase() : "";
-    if (name === "style" || name === "keyframe") return null;
-    const plain = block?.kind === "keyframes" ? "keyframe" : "style";
-    const kind = name === "-webkit-keyframes" ? "keyframes" : name || plain;
-    if (!isAllowed(kind, hasBlock, block)) return null;
-    const nests = kind === "style" || kind === "scope" || (GROUPS.has(kind) && block?.nests === true);
-    const prelude = text.slice(isAt ? nameEnd : start, end);
-    const rule = { kind, prelude, parent: block, nests, hasBlock, offset: start, parts };
-    sheet.rules.push(rule);
-    return rule;
-  }
-
-  function addDeclaration(): void {
-    if (!block || !hasColon || broken) return;
-    const important =
-      bangs === 1 && bang === count - 1 && unescapeName(text.slice(lastStart, end)).toLowerCase() === "important";
-    const name = unescapeName(text.slice(start, nameEnd));
-    const isCustom = name.startsWith("--");
-    const value = count > (important ? 4 : 2) ? text.slice(valueStart, important ? beforeBang : end) : "";
-    if ((bangs > 0 && !important) || (value === "" && !isCustom)) return;
-    const property = isCustom ? name : name.toLowerCase();
-    sheet.declarations.push({ property, value, important, rule: block, offset: start });
-  }
-
-  function endItem(): void {
-    if (count > 0 && first === Token.AtKeyword) addRule(false);
-    else if (count > 0 && takesDeclarations) addDeclaration();
-    count = 0;
-  }
-
-  /** Whether the token is a part of the item being read, and not what ends it. */
-  function continuesItem(type: number): boolean {
-    if (type === Token.Semicolon && (takesDeclarations || (count > 0 && first === Token.AtKeyword))) {
-      endItem();
-    } else if (type === Token.RightCurlyBracket && blocks.length > 0) {
-      endItem();
-      blocks.pop();
-      enter(blocks.length > 0 ? blocks[blocks.length - 1] : inside);
-    } else if (type === Token.LeftCurlyBracket) {
-      if (takesDeclarations && count > 0 && hasColon && text.startsWith("--", start)) return true;
-      const rule = addRule(true);
-      checkDepth(blocks.push(rule), "blocks");
-      enter(rule);
-    } else return count > 0 || block !== undefined || (type !== Token.CDO && type !== Token.CDC);
-    return false;
-  }
-
-  function noteToken(type: number, from: number, to: number): void {
-    count++;
-    if (count === 1) {
-      first = type;
-      start = from;
-      nameEnd = to;
-      parts = 1;
-      bangs = 0;
-      hasColon = broken = false;
-    } else if (count === 2) hasColon = first === Token.Ident && type === Token.Colon;
-    else if (count === 3) valueStart = from;
-    if (type === Token.Comma) parts++;
-    else if (type === Token.Semicolon) broken = true;
-    else if (type === Token.Delim && text[from] === "!") {
-      bangs++;
-      bang = count;
-      beforeBang = end;
+  for (let at = skipBlanks(text, 0); at < text.length; at = skipBlanks(text, at)) {
+    if (block === undefined && matchEnd(HTML_COMMENT, text, at) >= 0) {
+      at = HTML_COMMENT.lastIndex;
+      continue;
     }
-    lastStart = from;
-  }
+    const keywordEnd = text[at] === "@" ? matchEnd(NAME, text, at + 1) : -1;
+    const nameEnd = takesDeclarations ? matchEnd(NAME, text, at) : -1;
+    const colon = nameEnd < 0 ? -1 : skipBlanks(text, nameEnd);
+    const mayDeclare = colon >= 0 && text[colon] === ":";
+    // A custom property's value may hold braces.
+    const stops = mayDeclare && text.startsWith("--", at) ? ";" : takesDeclarations || keywordEnd >= 0 ? ";{" : "{";
+    const item = scanItem(text, at, outer.length > 0 ? `${stops}}` : stops);
+    at = item.next;
 
-  Token.tokenize(text, (type, from, to) => {
-    if (type === Token.WhiteSpace || type === Token.Comment) return;
-    if (brackets.length === 0) {
-      if (!continuesItem(type)) return;
-      noteToken(type, from, to);
-    }
-    end = to;
-    const closer = closerOf(type);
-    if (closer) checkDepth(brackets.push(closer), "brackets");
-    else if (brackets.length > 0 && type === brackets[brackets.length - 1]) brackets.pop();
-    else if (isStray(type)) broken = true;
-  });
-  endItem();
+    const isRule = item.stop === "{" || keywordEnd >= 0;
+    const rule: Rule | null = isRule && block !== null ? ruleOf(text, item, keywordEnd, block) : null;
+    const declaration = !isRule && mayDeclare && block && declarationOf(text, item, nameEnd, colon, block);
+    if (rule) sheet.rules.push(rule);
+    if (declaration) sheet.declarations.push(declaration);
+    if (item.stop === ";") continue;
+    if (item.stop === "{") checkDepth(outer.push(block), "blocks");
+    block = item.stop === "{" ? rule : outer.pop();
+    takesDeclarations = block === null || (block !== undefined && holdsDeclarations(block));
+  }
   return sheet;
 }
 

@@ -23,7 +23,7 @@ export const LIMITS = {
   /** In one value, once its variables are written out. */
   variableTokens: 100_000,
   /** For one document: each try of a selector on an element, and each token that a variable stands for. */
-  styleSteps: 100_000_000,
+  styleSteps: 250_000_000,
   markupDepth: 10_000,
   elementsPerPage: 1_000_000,
   /** For Chrome to start. */

@@ -1,5 +1,5 @@
 // Which elements and pseudo-elements the browser works out a style for, and which of those it draws.
-import { type Element, isTag } from "domhandler";
+import type { Element } from "domhandler";
 import { CONTENT_VISIBILITY, DISPLAY, type Display, FLOAT, POSITION } from "../../../css/properties/boxes.js";
 import { CONTENT } from "../../../css/properties/images.js";
 import { setOf } from "../../../css/tokens.js";
@@ -46,7 +46,7 @@ export class Boxes {
   /** Null for a node that gets no style. */
   readonly of: (node: StyleNode) => Box | null = topDown<Box | null>((node, above) => {
     if (node.flatParent === null || above === null || (above && !this.admits(above, node))) return null;
-    const display = this.cascade.valueOf(node, DISPLAY);
+    const display = this.cascade.specified(node, DISPLAY)?.value ?? this.computedDisplay(above);
     const { element } = node;
     if (display.outer === "none") return null;
     if (!node.pseudo && display.outer === "contents" && isReplaced(element)) return null;
@@ -72,15 +72,22 @@ export class Boxes {
     return cascade.valueOf(node, FLOAT) === "none" && !/^(absolute|fixed)$/.test(cascade.valueOf(node, POSITION));
   }
 
+  /** What `display: inherit` takes from it. An inline box that is on no line has become a block. */
+  private computedDisplay(box: Box | undefined): Display {
+    if (!box) return DISPLAY.initial;
+    return box.display.outer === "inline" && !this.isInline(box) ? { ...box.display, outer: "block" } : box.display;
+  }
+
   private canContain(box: Box): boolean {
+    if (!box.container) return false;
     const { outer, inner } = box.display;
+    if (!box.node.pseudo && isReplaced(box.node.element)) return true;
     return outer !== "contents" && inner !== "table" && !(inner === "flow" && this.isInline(box));
   }
 
   private draws({ node: { element, pseudo } }: Box, node: StyleNode): boolean {
     if (!node.pseudo) {
-      // Where scripts may run, the content of <noscript> is text.
-      if (node.element.name === "noscript") return node.element.children.some(isTag);
+      if (node.element.name === "noscript") return !this.cascade.frame.scripting;
       return element.name !== "canvas" && (element.name !== "select" || isListBox(element));
     }
     if (!/(before|after)$/.test(node.pseudo)) return true;
@@ -101,7 +108,7 @@ export class Boxes {
       case "after":
         return this.cascade.declares(node, CONTENT);
       case "marker":
-        return parent.display.isListItem;
+        return parent.display.isListItem && !isLeaf;
       case "first-letter":
       case "first-line":
         return (

@@ -55,7 +55,7 @@ function eachMatch(
       const { pseudo, slotted, parts } = entry.selector as Selector;
       const own = subject.isHostInShadow ? (subject.tree.host as StyleNode) : subject;
       const targets = slotted ? forest.assignedTo(subject) : parts ? (subject.shadow?.nodes.slice(1) ?? []) : [own];
-      cascade.effort.spend(targets.length * 10);
+      cascade.effort.spend(targets.length * (pseudo ? 200 : 5));
       for (const target of targets) found(forest.pseudoOf(target, pseudo), entry);
     }
   };
@@ -63,9 +63,9 @@ function eachMatch(
     const entries = candidates.forKind(kind);
     if (entries.length > 0) for (const node of kind.nodes) tryAll(entries, node);
   }
-  if (!candidates.goesByAttributes) return;
-  for (const node of styled.tree.nodes)
-    for (const list of candidates.forAttributes(node.element) ?? []) tryAll(list, node);
+
+  for (const node of candidates.nodesToTryByAttribute)
+    for (const list of candidates.forAttributes(node) ?? []) tryAll(list, node);
 }
 
 export function imagesOf(cascade: Cascade, boxes: Boxes): Wanted[] {
@@ -119,9 +119,8 @@ export function imagesOf(cascade: Cascade, boxes: Boxes): Wanted[] {
   }
 
   const styledInline = trees.flatMap(({ tree }) =>
-    tree.nodes.filter(
-      ({ element, isHostInShadow }) =>
-        !isHostInShadow && (element.attribs.style?.includes("(") || "background" in element.attribs || isSvg(element)),
+    tree.withMoreAttributes.filter(
+      ({ element }) => element.attribs.style?.includes("(") || element.attribs.background || isSvg(element),
     ),
   );
   const hasFileVariables =
@@ -134,7 +133,8 @@ export function imagesOf(cascade: Cascade, boxes: Boxes): Wanted[] {
   for (const styled of trees) {
     if (styled.rules.derive(imageAnimationsIn).size === 0) continue;
     eachMatch(cascade, styled, ANIMATION_NAME, animate);
-    for (const node of styled.tree.nodes) if (node.element.attribs.style?.includes("animation")) animate(node);
+    for (const node of styled.tree.withMoreAttributes)
+      if (node.element.attribs.style?.includes("animation")) animate(node);
   }
   return [...wanted.values()];
 }

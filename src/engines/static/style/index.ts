@@ -28,7 +28,7 @@ export async function applyStyles(frame: Frame): Promise<Styles> {
   const cascade = new Cascade(frame, applied);
   const boxes = new Boxes(cascade);
   await loadStyled(cascade, boxes);
-  const field = cascade.top.tree.nodes.find(
+  const field = cascade.top.tree.withMoreAttributes.find(
     (node) => node.element.attribs.autofocus !== undefined && boxes.of(node)?.isDrawn,
   );
   if (field) {

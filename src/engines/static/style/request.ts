@@ -19,7 +19,9 @@ export function describeRule({ rule, property }: Declaration, { name, attribs }:
     return `<${name} ${property === "background-image" && attribs.background ? "background" : property in attribs ? property : "style"}>`;
   let named = rule;
   while (named.parent && named.kind !== "style" && named.kind !== "keyframes") named = named.parent;
-  const prelude = `${named.kind === "style" ? "" : `@${named.kind}`} ${named.prelude}`.replace(/\s+/g, " ").trim();
+  const prelude = `${named.kind === "style" ? "" : `@${named.kind}`} ${named.prelude.slice(0, 10 * LONGEST_SELECTOR)}`
+    .replace(/\s+/g, " ")
+    .trim();
   const short = prelude.length > LONGEST_SELECTOR ? `${prelude.slice(0, LONGEST_SELECTOR)}…` : prelude;
   return structuredClone(`${short} { ${property} }`);
 }

@@ -13,6 +13,11 @@ export class Sizes {
     return this.bounded(node, this.length(node, WIDTH, () => room) ?? room, () => room);
   });
 
+  /** 0 where CSS states none. */
+  readonly statedHeightOf: (node: StyleNode) => number = topDown(
+    (node) => this.length(node, HEIGHT, () => undefined) ?? 0,
+  );
+
   constructor(private readonly cascade: Cascade) {}
 
   of(node: StyleNode): { width?: number; height?: number } {

@@ -18,6 +18,8 @@ export interface Tree {
   root: ParentNode;
   /** In tree order. A shadow tree starts with a node that stands for its host. */
   nodes: StyleNode[];
+  /** Most elements have no attribute but `class`, and need no look of their own. */
+  withMoreAttributes: StyleNode[];
   kinds: Kind[];
   /** Those of all its kinds. */
   keys: Set<string>;
@@ -39,6 +41,8 @@ export class StyleNode {
   /** For a pseudo-element: its name, and its element's node. */
   pseudo = "";
   origin: StyleNode = this;
+  /** Besides `class`. */
+  hasMoreAttributes = false;
 
   constructor(
     /** Unique in the document. */
@@ -62,7 +66,7 @@ export class StyleNode {
 
 export class Forest {
   readonly trees: Tree[] = [];
-  private readonly nodes = new Map<Element, StyleNode>();
+  private readonly byName = new Map<string, Map<Element, StyleNode>>();
   private readonly pseudos = new Map<string, Map<StyleNode, StyleNode>>();
   private readonly disclosures: StyleNode[] = [];
   private readonly assigned = new Map<StyleNode, StyleNode[]>();
@@ -88,7 +92,13 @@ export class Forest {
   }
 
   nodeOf(element: Element): StyleNode | undefined {
-    return this.nodes.get(element);
+    const nodes = remember(this.byName, element.name, () => {
+      const kinds = this.trees
+        .flatMap(({ kinds }) => kinds)
+        .filter(({ keys }) => keys[0] === element.name.toLowerCase());
+      return new Map(kinds.flatMap((kind) => kind.nodes).map((node) => [node.element, node]));
+    });
+    return nodes.get(element);
   }
 
   /** `name` may be that of a pseudo-element's own pseudo-element, as `before marker`. */
@@ -110,12 +120,22 @@ export class Forest {
     return this.disclosures.map((details) => this.pseudoOf(details, "details-content"));
   }
 
-  childrenOf({ element }: StyleNode): StyleNode[] {
-    return element.children.filter(isTag).map((child) => this.nodes.get(child) as StyleNode);
+  private childrenOf(parent: StyleNode): StyleNode[] {
+    const children = [];
+    for (let at = parent.tree.nodes[parent.index + 1]; at?.parent === parent; at = at.next) children.push(at);
+    return children;
   }
 
   private addTree(root: ParentNode, host: StyleNode | undefined): Tree {
-    const tree: Tree = { index: this.trees.length, root, nodes: [], kinds: [], keys: new Set(), host };
+    const tree: Tree = {
+      index: this.trees.length,
+      root,
+      nodes: [],
+      withMoreAttributes: [],
+      kinds: [],
+      keys: new Set(),
+      host,
+    };
     this.trees.push(tree);
     if (host) {
       const kind: Kind = { classes: [], keys: [], nodes: [] };
@@ -138,10 +158,23 @@ export class Forest {
         child = previous.element.next;
         parent = previous.parent;
       } else if (isTag(child)) {
-        const node: StyleNode = new StyleNode(this.count++, child, tree, kindOf(child, tree, kinds), parent);
+        let classes = "";
+        let hasMore = false;
+        for (const name in child.attribs) {
+          if (name === "class") classes = child.attribs[name] as string;
+          else hasMore = true;
+        }
+        const node: StyleNode = new StyleNode(
+          this.count++,
+          child,
+          tree,
+          kindOf(child.name, classes, tree, kinds),
+          parent,
+        );
+        node.hasMoreAttributes = hasMore;
         tree.nodes.push(node);
         node.kind.nodes.push(node);
-        this.nodes.set(child, node);
+        if (node.hasMoreAttributes) tree.withMoreAttributes.push(node);
         node.previous = previous;
         if (previous) previous.next = node;
         const shadowRoot = shadowRoots.size > 0 && shadowRoots.get(child);
@@ -181,8 +214,7 @@ export class Forest {
   }
 }
 
-function kindOf({ name, attribs }: Element, tree: Tree, kinds: Map<string, Map<string, Kind>>): Kind {
-  const text = attribs.class ?? "";
+function kindOf(name: string, text: string, tree: Tree, kinds: Map<string, Map<string, Kind>>): Kind {
   const known = kinds.get(name)?.get(text);
   if (known) return known;
   const classes = wordsOf(text);

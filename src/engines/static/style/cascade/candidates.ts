@@ -1,9 +1,11 @@
 // For an element and a property, the few declarations that are worth trying.
+
 import type { Element } from "domhandler";
 import { type Declaration, parseDeclarations } from "../../../../css/parse.js";
 import type { Selector } from "../../../../css/selectors/model.js";
 import { remember } from "../../../../model/collections.js";
 import type { Frame } from "../../frame.js";
+import type { Effort } from "../limits.js";
 import type { Kind, StyleNode, Tree } from "../tree.js";
 import { hintsOf } from "./defaults.js";
 import { type Entry, HINTS_LAYER, INLINE_LAYER, strongestFirst } from "./entry.js";
@@ -18,20 +20,26 @@ export class Candidates {
   private readonly byKey = new Map<string, Entry[]>();
   private readonly byKind = new Map<Kind, Entry[]>();
   private readonly byAttribute: RuleIndex["byAttribute"];
+  private readonly goesByClassText: boolean;
 
   constructor(
     private readonly tree: Tree,
     query: Query,
     rules: RuleSet,
     defaults: RuleSet,
+    private readonly effort: Effort,
   ) {
     this.indexes = [rules.indexOf(query), defaults.indexOf(query)];
+    rules.indexOf(query).prepareFor(tree.keys);
     // Each default rule has a tag.
     this.byAttribute = rules.indexOf(query).byAttribute;
+    this.goesByClassText = this.byAttribute.has("class");
   }
 
-  get goesByAttributes(): boolean {
-    return this.byAttribute.size > 0;
+  /** Those for which `forAttributes` may find something. */
+  get nodesToTryByAttribute(): StyleNode[] {
+    if (this.byAttribute.size === 0) return [];
+    return this.goesByClassText ? this.tree.nodes : this.tree.withMoreAttributes;
   }
 
   /** Whether any rule is for this pseudo-element. */
@@ -42,16 +50,20 @@ export class Candidates {
   forKind(kind: Kind): Entry[] {
     let entries = this.byKind.get(kind);
     if (!entries) {
-      const lists = ["", ...kind.keys].map((key) => this.forKey(key)).filter((list) => list.length > 0);
-      entries = lists.length > 1 ? lists.flat().sort(strongestFirst) : (lists[0] ?? NONE);
+      entries = this.forKey("");
+      for (const key of kind.keys) {
+        const more = this.forKey(key);
+        if (more.length > 0) entries = entries.length > 0 ? entries.concat(more).sort(strongestFirst) : more;
+      }
+      this.effort.spend(entries === this.forKey("") ? 1 : entries.length * kind.keys.length * 4);
       this.byKind.set(kind, entries);
     }
     return entries;
   }
 
   /** Undefined if there are none, as for most elements. */
-  forAttributes({ attribs }: Element): Entry[][] | undefined {
-    if (this.byAttribute.size === 0) return undefined;
+  forAttributes({ element: { attribs }, hasMoreAttributes }: StyleNode): Entry[][] | undefined {
+    if (hasMoreAttributes ? this.byAttribute.size === 0 : !this.goesByClassText) return undefined;
     let lists: Entry[][] | undefined;
     for (const name in attribs) {
       const values =
@@ -64,12 +76,12 @@ export class Candidates {
   }
 
   private forKey(key: string): Entry[] {
-    return remember(this.byKey, key, () =>
-      this.indexes
-        .flatMap(({ byKey }) => byKey.get(key) ?? NONE)
-        .filter(({ selector }) => mayMatchIn(this.tree.keys, selector as Selector))
-        .sort(strongestFirst),
-    );
+    if (!this.indexes.some(({ byKey }) => byKey.has(key))) return NONE;
+    return remember(this.byKey, key, () => {
+      const entries = this.indexes.flatMap(({ byKey }) => byKey.get(key) ?? NONE);
+      this.effort.spend(entries.length * 4);
+      return entries.filter(({ selector }) => mayMatchIn(this.tree.keys, selector as Selector)).sort(strongestFirst);
+    });
   }
 }
 
@@ -91,11 +103,12 @@ export class OwnStyles {
     private readonly frame: Pick<Frame, "allowsInlineStyle">,
     nodeCount: number,
   ) {
-    this.byNode = new Array(nodeCount);
+    this.byNode = new Array(nodeCount).fill(undefined);
   }
 
   /** Strongest first. */
   entriesFor(node: StyleNode, query: Query): Entry[] {
+    if (!node.hasMoreAttributes) return NONE;
     const blocks = this.byNode[node.id] ?? this.blocksOf(node.element);
     this.byNode[node.id] = blocks;
     if (blocks.length === 0) return NONE;

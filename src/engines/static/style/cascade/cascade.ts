@@ -25,7 +25,7 @@ import {
   type Reading,
   specificityOf,
 } from "./entry.js";
-import { inCascadeOrder, type Query, type RuleSet, ruleSetFor } from "./rule-set.js";
+import { inCascadeOrder, type Query, type RuleSet, ruleSetsFor } from "./rule-set.js";
 import { isWellFormed, Variables } from "./variables.js";
 
 /** A tree with the rules that style it. */
@@ -62,7 +62,7 @@ interface Contest {
 
 const UNSCOPED = Number.MAX_SAFE_INTEGER;
 
-export function readWords(words: Value[], property: string, { readers }: Query): Reading {
+function readWords(words: Value[], property: string, { readers }: Query): Reading {
   const keyword = onlyKeyword(words);
   if (CSS_WIDE_KEYWORDS.has(keyword)) return { kind: "keyword", keyword };
   if (someValue(words, isSubstitution))
@@ -93,9 +93,10 @@ export class Cascade {
   ) {
     this.forest = new Forest(frame);
     const context = { quirks: frame.quirks, states: this.states, effort: this.effort };
+    const ruleSetFor = ruleSetsFor(frame.viewport, this.effort);
     this.trees = this.forest.trees.map((tree) => {
       const sheets = applied.get(tree.root) ?? [];
-      const rules = ruleSetFor(sheets, frame.viewport);
+      const rules = ruleSetFor(sheets);
       return {
         tree,
         rules,
@@ -119,7 +120,11 @@ export class Cascade {
   candidatesIn({ tree, rules, candidates }: StyledTree, query: Query): Candidates {
     return (
       candidates.get(query) ??
-      remember(candidates, query, () => new Candidates(tree, query, rules, defaultRules(this.frame.quirks)))
+      remember(
+        candidates,
+        query,
+        () => new Candidates(tree, query, rules, defaultRules(this.frame.quirks), this.effort),
+      )
     );
   }
 
@@ -134,7 +139,7 @@ export class Cascade {
     const applies = (entry: Entry): boolean => entry.selector?.pseudo === pseudo && this.proximityOf(entry, node) >= 0;
     return (
       candidates.forKind(node.kind).some(applies) ||
-      (candidates.forAttributes(node.element)?.some((list) => list.some(applies)) ?? false)
+      (candidates.forAttributes(node)?.some((list) => list.some(applies)) ?? false)
     );
   }
 
@@ -176,7 +181,7 @@ export class Cascade {
     const contest: Contest = { node, query, ceiling, best: undefined };
     const { origin } = node;
     const from = this.styled(origin.tree);
-    if (node === origin)
+    if (node.hasMoreAttributes)
       for (const entry of this.ownStyles.entriesFor(node, query))
         this.enter(contest, { entry, from, depth: 0, proximity: 0 });
     this.tryRules(contest, origin, 0, "own");
@@ -194,7 +199,7 @@ export class Cascade {
     const from = this.styled(subject.tree);
     const candidates = this.candidatesIn(from, contest.query);
     this.tryList(contest, candidates.forKind(subject.kind), subject, depth, reach);
-    const lists = candidates.forAttributes(subject.element);
+    const lists = candidates.forAttributes(subject);
     if (lists) for (const list of lists) this.tryList(contest, list, subject, depth, reach);
   }
 
@@ -204,6 +209,7 @@ export class Cascade {
     for (const entry of entries) {
       const { best } = contest;
       const selector = entry.selector as Selector;
+      this.effort.spend(1);
       // With no shadow tree in play the list is in the order of winning, but for the nearness of scopes.
       if (best && depth === 0 && compareStrength(entry, 0, best) < 0) return;
       if (selector.pseudo !== node.pseudo || !this.reaches(selector, node.origin, reach)) continue;

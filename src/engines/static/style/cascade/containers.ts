@@ -75,7 +75,7 @@ export class Containers {
       const test = (inner: Value): Truth => (isParentheses(inner) ? this.testStyle(inner, container) : UNKNOWN);
       return evaluateCondition(withoutSpaces(term.children), test) ?? this.testStyle(term, container);
     }
-    const size = { width: sizes.roomIn(container), height: sizes.of(container).height ?? 0 };
+    const size = { width: sizes.roomIn(container), height: sizes.statedHeightOf(container) };
     return evaluateFeature(term, (name) =>
       sizeFeature(name.replace("inline-size", "width").replace("block-size", "height"), size, frame.viewport),
     );

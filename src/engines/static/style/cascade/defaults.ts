@@ -59,6 +59,7 @@ function htmlHint(element: Element, attribute: string, value: string): string | 
   const { name } = element;
   switch (attribute) {
     case "hidden":
+      if (name === "embed") return undefined;
       return keyword(element, "hidden") === "until-found" ? "content-visibility:hidden" : "display:none";
     case "popover":
       return name === "dialog" && "open" in element.attribs ? undefined : "display:none";

@@ -1,5 +1,6 @@
 // The rules that hold for one list of sheets in one viewport. Pages that have the same sheets share it, and a
 // property's rules are read only when some page asks about that property.
+
 import { LRUCache } from "lru-cache";
 import { matchesMedia } from "../../../../css/media.js";
 import type { Declaration, Rule, Stylesheet } from "../../../../css/parse.js";
@@ -8,12 +9,13 @@ import type { Longhand } from "../../../../css/properties/longhand.js";
 import { scopeOf, selectorsOf } from "../../../../css/selectors/rules.js";
 import { supports } from "../../../../css/supports.js";
 import { parseWords } from "../../../../css/values.js";
-import { groupBy, remember, sum } from "../../../../model/collections.js";
+import { remember, sum } from "../../../../model/collections.js";
 import type { Viewport } from "../../frame.js";
+import type { Effort } from "../limits.js";
 import type { PlacedSheet } from "../sheets.js";
 import type { Entry } from "./entry.js";
 import { Layer } from "./layers.js";
-import { indexEntries, type RuleIndex } from "./rule-index.js";
+import { RuleIndex, type Source } from "./rule-index.js";
 
 /** What the cascade can be asked for: the declarations of some properties, or of those only the ones it `accepts`. */
 export interface Query extends Pick<Longhand, "readers"> {
@@ -22,6 +24,8 @@ export interface Query extends Pick<Longhand, "readers"> {
 
 interface Contents {
   id: number;
+  /** The most work that indexing it can take, in steps. */
+  weight: number;
   atRules: Rule[];
   /** Those of style rules, by property. */
   properties: Map<string, Declaration[]>;
@@ -51,19 +55,28 @@ interface Member {
 let sheetsSeen = 0;
 const allContents = new WeakMap<Stylesheet, Contents>();
 
-const contentsOf = (sheet: Stylesheet): Contents =>
-  remember(allContents, sheet, () => ({
+function readContents({ rules, declarations }: Stylesheet): Contents {
+  const atRules = rules.filter(({ kind }) => kind !== "style" && kind !== "keyframe");
+  const contents: Contents = {
     id: sheetsSeen++,
-    atRules: sheet.rules.filter(({ kind }) => kind !== "style" && kind !== "keyframe"),
-    properties: groupBy(
-      sheet.declarations.filter(({ rule }) => rule.nests),
-      ({ property }) => property,
-    ),
-    descriptors: groupBy(
-      sheet.declarations.filter(({ rule }) => !rule.nests),
-      ({ rule }) => (rule.kind === "keyframe" ? (rule.parent as Rule) : rule),
-    ),
-  }));
+    weight: 40 * rules.length,
+    atRules,
+    properties: new Map(),
+    descriptors: new Map(),
+  };
+  for (const declaration of declarations) {
+    const { rule, property } = declaration;
+    let styled = rule;
+    while (styled.kind !== "style" && styled.parent) styled = styled.parent;
+    contents.weight += 40 * styled.parts + (styled.prelude.length >> 2);
+    if (rule.nests) remember(contents.properties, property, newList).push(declaration);
+    else remember(contents.descriptors, rule.kind === "keyframe" ? rule.parent : rule, newList).push(declaration);
+  }
+  return contents;
+}
+
+const newList = (): Declaration[] => [];
+const contentsOf = (sheet: Stylesheet): Contents => remember(allContents, sheet, () => readContents(sheet));
 
 /** Each sheet after those that it imports. */
 export const inCascadeOrder = (sheets: PlacedSheet[]): PlacedSheet[] =>
@@ -92,7 +105,11 @@ export class RuleSet {
   }
 
   indexOf(query: Query): RuleIndex {
-    return this.indexes.get(query) ?? remember(this.indexes, query, () => indexEntries(this.entriesFor(query)));
+    return remember(
+      this.indexes,
+      query,
+      () => new RuleIndex(this.sourcesFor(query), (source) => this.entriesOf(source)),
+    );
   }
 
   /** Of two with the same name, the later one wins. */
@@ -156,21 +173,34 @@ export class RuleSet {
     return holds ? outer : null;
   }
 
-  private entriesFor({ readers, accepts }: Query): Entry[] {
-    const entries: Entry[] = [];
+  private sourcesFor({ readers, accepts }: Query): Source[] {
+    const sources: Source[] = [];
+    const names = propertiesOf(readers);
     for (const [sheet, member] of this.members.entries()) {
       const { properties } = contentsOf(member.sheet);
-      const { namespaces } = preambleOf(member.sheet);
-      for (const declaration of propertiesOf(readers).flatMap((name) => properties.get(name) ?? [])) {
-        const setting = (!accepts || accepts(declaration)) && this.settingOf(member, declaration.rule);
-        if (!setting) continue;
-        const { layer, containers } = setting;
-        const scope = scopeOf(declaration.rule, namespaces) ?? undefined;
-        for (const selector of selectorsOf(declaration.rule, namespaces) ?? [])
-          entries.push({ declaration, selector, layer: layer.rank, sheet, scope, containers, reading: undefined });
-      }
+      for (const name of names)
+        for (const declaration of properties.get(name) ?? [])
+          if (!accepts || accepts(declaration)) sources.push({ declaration, sheet });
     }
-    return entries;
+    return sources;
+  }
+
+  private entriesOf({ declaration, sheet }: Source): Entry[] {
+    const member = this.members[sheet] as Member;
+    const setting = this.settingOf(member, declaration.rule);
+    if (!setting) return [];
+    const { namespaces } = preambleOf(member.sheet);
+    const { layer, containers } = setting;
+    const scope = scopeOf(declaration.rule, namespaces) ?? undefined;
+    return (selectorsOf(declaration.rule, namespaces) ?? []).map((selector) => ({
+      declaration,
+      selector,
+      layer: layer.rank,
+      sheet,
+      scope,
+      containers,
+      reading: undefined,
+    }));
   }
 }
 
@@ -193,7 +223,15 @@ const keyOf = ({ sheet, imports }: PlacedSheet): string =>
     return imported?.placed ? keyOf(imported.placed) : Number(imported !== undefined);
   })})`;
 
-export function ruleSetFor(sheets: PlacedSheet[], viewport: Viewport): RuleSet {
-  const key = `${viewport.device.name} ${viewport.width} ${viewport.height} ${sheets.map(keyOf)}`;
-  return remember<string, RuleSet>(ruleSets, key, () => new RuleSet(sheets, viewport));
+/** Gives each tree of one document its rules. */
+export function ruleSetsFor(viewport: Viewport, effort: Effort): (sheets: PlacedSheet[]) => RuleSet {
+  const inUse = new Map<string, RuleSet>();
+  return (sheets) => {
+    const key = `${viewport.device.name} ${viewport.width} ${viewport.height} ${sheets.map(keyOf)}`;
+    return remember(inUse, key, () => {
+      // It counts even if another page did the work, so that the order of pages cannot change a result.
+      effort.spend(sum(inCascadeOrder(sheets), ({ sheet }) => contentsOf(sheet).weight));
+      return remember<string, RuleSet>(ruleSets, key, () => new RuleSet(sheets, viewport));
+    });
+  };
 }

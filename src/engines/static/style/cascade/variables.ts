@@ -109,7 +109,7 @@ export class Variables {
       value = known.has(at) ? known.get(at) : this.ownValue(at, name, registration);
       heirs.push(at);
     }
-    this.cascade.effort.spend(heirs.length * 10);
+    this.cascade.effort.spend(heirs.length * 25);
     value ??= registration?.initial ?? null;
     for (const heir of heirs) known.set(heir, value);
     return value;

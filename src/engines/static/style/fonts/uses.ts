@@ -152,9 +152,9 @@ class Typesetter {
   private setMarker(item: StyleNode): void {
     const marker = this.cascade.forest.pseudoOf(item, "marker");
     const type = this.cascade.valueOf(item, LIST_STYLE_TYPE);
-    const counter = keywordOf(type) === "none" ? "" : /^(disc|circle|square)$/.test(keywordOf(type)) ? " " : "1. ";
-    const text = this.contentOf(marker) || (type.type === "string" ? type.text : counter);
-    if (text !== "") this.writeIn(item, "marker", text);
+    const isSymbol = /^(disc|circle|square|none)$/.test(keywordOf(type));
+    const text = this.contentOf(marker) || (type.type === "string" ? type.text : isSymbol ? "" : "1. ");
+    if (text !== "" || keywordOf(type) !== "none") this.writeIn(item, "marker", text);
   }
 
   private contentOf(node: StyleNode): string {

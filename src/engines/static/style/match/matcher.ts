@@ -67,7 +67,7 @@ export class Matcher {
         roots = [...roots, at];
       if (matchers.length === 0) roots = [];
       if (end.length > 0) roots = roots.filter((root) => !this.under(root).matchesAny(end, at));
-      this.context.effort.spend(roots.length);
+      this.context.effort.spend(4 * roots.length + 20);
       known.set(at, roots);
     }
     return roots;
@@ -77,7 +77,7 @@ export class Matcher {
   private tableFor(key: unknown, Numbers: new (length: number) => Table = Uint8Array): Table {
     let table = this.tables.get(key);
     if (!table) {
-      this.context.effort.spend(this.scope ? 20 : this.tree.nodes.length >> 2);
+      this.context.effort.spend(this.scope ? 200 : this.tree.nodes.length >> 1);
       table = this.scope ? {} : new Numbers(this.tree.nodes.length);
       this.tables.set(key, table);
     }
@@ -103,7 +103,8 @@ export class Matcher {
   }
 
   private matchesCompound({ simples }: Compound, node: StyleNode): boolean {
-    this.context.effort.spend(simples.length || 1);
+    // A scope's tables take far more memory for each step.
+    this.context.effort.spend((simples.length || 1) * (this.scope ? 20 : 2));
     if (node.isHostInShadow) return simples.length > 0 && simples.every((simple) => this.matchesHost(simple, node));
     for (const simple of simples) if (!this.matchesSimple(simple, node)) return false;
     return true;
