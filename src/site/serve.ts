@@ -1,6 +1,4 @@
 // Answers requests from a folder as a static host would, with no socket.
-import { promisify } from "node:util";
-import { brotliCompress, gzip } from "node:zlib";
 import pLimit from "p-limit";
 import { LimitError } from "../model/errors.js";
 import type { HttpRequest, HttpResponse, Reply } from "../model/http.js";
@@ -8,24 +6,25 @@ import { KEPT_MEDIA_BYTES, LIMITS } from "../model/limits.js";
 import { FOLDER_ORIGIN, type Folder, type Site } from "../model/site.js";
 import { digestOf } from "../net/digest.js";
 import { formatBytes } from "../reports/format.js";
+import { CODINGS, compressedSize } from "./folder/compress.js";
 import { type Found, locate } from "./folder/files.js";
 import { readStart } from "./folder/read.js";
 import { isHtmlType, isTextType, typeOfName } from "./folder/types.js";
 import { pathUnder } from "./urls.js";
 
-const CODINGS = {
-  gzip: { name: "gzip", compress: promisify(gzip) },
-  brotli: { name: "br", compress: promisify(brotliCompress) },
-  none: undefined,
-};
-
 /** Keeps the compressing threads busy, without every file that was asked for waiting in memory. */
 const inTurn = pLimit(8);
 
-function respond(status: number, headers: Record<string, string>, body: Uint8Array, bytes = body.length): HttpResponse {
+function respond(
+  status: number,
+  headers: Record<string, string>,
+  body: Uint8Array,
+  bytes = body.length,
+  digest = digestOf(body),
+): HttpResponse {
   // To a browser, the other spellings of the site's address are other origins.
   const all = { ...headers, "content-length": String(bytes), "access-control-allow-origin": "*" };
-  return { kind: "response", status, headers: all, setCookie: [], body, bytes, digest: digestOf(body), protocol: "h2" };
+  return { kind: "response", status, headers: all, setCookie: [], body, bytes, digest, protocol: "h2" };
 }
 
 const NOTHING = new Uint8Array();
@@ -44,12 +43,11 @@ async function sendFile(
       throw new LimitError(`${path} is larger than the limit of ${formatBytes(limit)} for one response.`);
     return isMedia ? KEPT_MEDIA_BYTES : size;
   });
-  const coding = isTextType(type) ? CODINGS[compression] : undefined;
-  const headers = { "content-type": type, ...(coding && { "content-encoding": coding.name }) };
+  const isCompressed = compression !== "none" && isTextType(type);
+  const headers = { "content-type": type, ...(isCompressed && { "content-encoding": CODINGS[compression].name }) };
   if (request.method === "HEAD") return respond(200, headers, NOTHING);
-  // With room for all of the output, the work is handed to another thread once.
-  const sent = await coding?.compress(start, { chunkSize: 1024 + (size >> 1) });
-  return respond(200, headers, start, sent?.length ?? size);
+  const digest = digestOf(start);
+  return respond(200, headers, start, isCompressed ? await compressedSize(compression, start, digest) : size, digest);
 }
 
 /** An app's HTML is for a visitor who opens a route, never for a script or an image that is missing. */

@@ -79,6 +79,11 @@ export async function surveyCss(
       options.onProgress?.(++done, starts.targets.length);
     });
     const { mask } = network.secrets;
-    return { pages, ...collection.finish(mask), notices: starts.notices.map(mask), cached: Boolean(options.cache) };
+    return {
+      pages,
+      ...collection.finish(mask),
+      notices: starts.notices.map((notice) => mask(notice)),
+      cached: Boolean(options.cache),
+    };
   });
 }

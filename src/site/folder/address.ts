@@ -1,5 +1,6 @@
 // Works out the address that a folder was built for, from a sample of its own files.
-import { Parser } from "htmlparser2";
+import { outlineOf } from "../../engines/static/outline.js";
+import { parseHtml } from "../../engines/static/parse/html.js";
 import { compareText, groupBy } from "../../model/collections.js";
 import { FOLDER_ORIGIN, type Folder } from "../../model/site.js";
 import { canonicalPath, isUrl } from "../paths.js";
@@ -8,11 +9,13 @@ import { listingOf, locate } from "./files.js";
 import { readStart } from "./read.js";
 import { isPage, isTooling, walk } from "./walk.js";
 
-const SAMPLED_PAGES = 24;
+const SAMPLED_PAGES = 12;
 const SAMPLED_FOLDERS = 200;
 const SAMPLED_BYTES = 256_000;
 const SAMPLED_TAGS = 100;
-const TAGS = /<!--.*?(?:-->|$)|<(?:base|link|script|img|meta)\s[^<>]*>/gis;
+const TAGS = /<!--.*?(?:-->|$)|<(?:base|link|script|img)\s[^<>]*>/gis;
+/** A relative address says nothing of where the site stands. */
+const TELLING = /^<\w.*?(?:href|src)\s*=\s*["']?\s*(?:\/|http)/is;
 
 interface Sample {
   path: string;
@@ -33,14 +36,14 @@ function textOf(location: string): string {
 
 function sampleOf(path: string, html: string): Sample {
   const sample: Sample = { path, references: [] };
-  const tags = (html.match(TAGS) ?? []).filter((tag) => !/^<[!m]/i.test(tag)).slice(0, SAMPLED_TAGS);
-  new Parser({
-    onopentag(name, { rel = "", href, src }) {
-      if (name === "base") sample.base ??= href;
-      else if (/\bcanonical\b/i.test(rel)) sample.canonical ??= href?.trim();
-      else if (src || /stylesheet|preload|icon|manifest/i.test(rel)) sample.references.push(src ?? href ?? "");
-    },
-  }).end(tags.map((tag) => (/^<script/i.test(tag) ? `${tag}</script>` : tag)).join(""));
+  const tags = (html.match(TAGS) ?? []).filter((tag) => TELLING.test(tag)).slice(0, SAMPLED_TAGS);
+  if (tags.length === 0) return sample;
+  for (const { element } of outlineOf(parseHtml(tags.join("</script>"))).found) {
+    const { rel = "", href, src } = element.attribs;
+    if (element.name === "base") sample.base ??= href;
+    else if (/\bcanonical\b/i.test(rel)) sample.canonical ??= href?.trim();
+    else if (src || /stylesheet|preload|icon|manifest/i.test(rel)) sample.references.push(src ?? href ?? "");
+  }
   return sample;
 }
 
