@@ -14,8 +14,10 @@ export interface Kind {
 }
 
 const MOST_KINDS = 6;
-const MOST_LISTS = 2;
+const MOST_LISTS = 3;
 const MOST_LISTED = 6;
+/** The pages of a list share one limit, so the heaviest is at most this many times the lightest. */
+const WIDEST_LIST = 2;
 const MOST_FOLDERS = 60;
 const DEEPEST_FOLDER = 3;
 /** A rule must earn its lines: as much as a fifth off the limit of one page, or of one page in twenty. */
@@ -68,15 +70,16 @@ function folderCandidates(pages: Page[]): Candidate[] {
     }));
 }
 
-/** The heaviest page of a group, the heaviest two, and so on, where the rest are clearly lighter than the first. */
+/** The heaviest page of a group, the heaviest two, and so on up to half, where the rest are clearly lighter. */
 function listCandidates(group: Page[]): Candidate[] {
   const sorted = group.toSorted(heaviestFirst);
-  const paths = pathsOf(sorted);
-  return paths.slice(0, MOST_LISTED).flatMap((_, index) => {
+  const heaviest = sorted[0] ? weightOf(sorted[0]) : 0;
+  const paths = pathsOf(sorted.filter((page) => weightOf(page) * WIDEST_LIST >= heaviest));
+  return paths.slice(0, Math.min(MOST_LISTED, pathsOf(group).length / 2)).flatMap((_, index) => {
     const listed = paths.slice(0, index + 1).sort(compareText);
     const members = new Set(group.filter(({ path }) => listed.includes(path)));
     const next = sorted.find((page) => !members.has(page));
-    if (!next || Math.log(weightOf(sorted[0] as Page) / weightOf(next)) < LEAST_GAIN) return [];
+    if (!next || Math.log(heaviest / weightOf(next)) < LEAST_GAIN) return [];
     return { patterns: listed.map(asPattern), depth: Number.MAX_SAFE_INTEGER, members };
   });
 }
@@ -124,7 +127,12 @@ function chooseRules(pages: Page[]): Candidate[] {
     if (!best) break;
     chosen.push(best.candidate);
   }
-  return inOrder(chosen);
+  // A later choice may have taken away the pages for which an earlier one was made.
+  const kept = chosen.reduce((rules, rule) => {
+    const others = rules.filter((other) => other !== rule);
+    return slackOf(groupsOf(pages, others)) - slackOf(groupsOf(pages, rules)) < leastGain ? others : rules;
+  }, chosen);
+  return inOrder(kept);
 }
 
 function takerOf(patterns: string[]): (page: Page) => boolean {

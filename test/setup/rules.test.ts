@@ -20,7 +20,11 @@ const patternsFor = (sizes) =>
 
 test("only pages that are clearly heavier get a rule, and each stands in one", () => {
   expect(patternsFor([70, 68, 66, 64, 62, 60, 59, 59, 58, 58, 58, 58, 58, 58, 58, 58, 58, 58])).toEqual([undefined]);
-  expect(patternsFor([3000, 1000, 1000, 300, 300, 300, 300])).toEqual([undefined, ["/1", "/2"], ["/0"]]);
+  expect(patternsFor([3000, 1000, 1000, 300, 300, 300, 300])).toEqual([undefined, ["/0"], ["/1", "/2"]]);
+});
+
+test("the first rule, which a new page gets, is not set by a stray light page", () => {
+  expect(patternsFor([800, 790, 5])).toEqual([undefined]);
 });
 
 test("the rules are few, and give every page the engine that measured it and limits that it passes", async () => {
