@@ -1,4 +1,5 @@
 // Answers requests from a folder as a static host would, with no socket.
+import { isAscii, isUtf8 } from "node:buffer";
 import pLimit from "p-limit";
 import { LimitError } from "../model/errors.js";
 import type { HttpRequest, HttpResponse, Reply } from "../model/http.js";
@@ -44,7 +45,12 @@ async function sendFile(
     return isMedia ? KEPT_MEDIA_BYTES : size;
   });
   const isCompressed = compression !== "none" && isTextType(type);
-  const headers = { "content-type": type, ...(isCompressed && { "content-encoding": CODINGS[compression].name }) };
+  // Hosts declare UTF-8, which pages rely on. A file in another encoding is left to say so itself.
+  const charset = type.startsWith("text/") && !isAscii(start) && isUtf8(start) ? "; charset=utf-8" : "";
+  const headers = {
+    "content-type": type + charset,
+    ...(isCompressed && { "content-encoding": CODINGS[compression].name }),
+  };
   if (request.method === "HEAD") return respond(200, headers, NOTHING);
   const digest = digestOf(start);
   return respond(200, headers, start, isCompressed ? await compressedSize(compression, start, digest) : size, digest);

@@ -99,7 +99,9 @@ function* declarationsOf(sources: readonly Source[]): Iterable<object> {
       const rules: Rule[] = [];
       for (let at: Rule | undefined = rule; at; at = at.parent) rules.unshift(at);
       const own = rules.findLast(({ kind }) => kind === "style" || kind === "keyframe");
-      const within = rules.filter((other) => other !== own && other.kind !== "attribute").map(headingOf);
+      const within = rules
+        .filter((other) => other !== own && other.kind !== "attribute")
+        .map((other) => shorten(headingOf(other), Math.ceil((2 * LONGEST_PRELUDE) / rules.length)));
       yield { property, value: tidy(value), important, selector: own && headingOf(own), within, source, line };
     }
   }

@@ -20,8 +20,9 @@ export interface Source {
 
 /** For offsets in any order. */
 export function lineFinder(text: string): (offset: number) => number {
-  const ends = Array.from(text.matchAll(/\r\n?|\n/g), ({ index }) => index);
+  let ends: number[] | undefined;
   return (offset) => {
+    ends ??= Array.from(text.matchAll(/\r\n?|\n/g), ({ index }) => index);
     let [low, high] = [0, ends.length];
     while (low < high) {
       const middle = (low + high) >> 1;

@@ -15,7 +15,7 @@ const SAMPLED_BYTES = 256_000;
 const SAMPLED_TAGS = 100;
 const TAGS = /<!--.*?(?:-->|$)|<(?:base|link|script|img)\s[^<>]*>/gis;
 /** A relative address says nothing of where the site stands. */
-const TELLING = /^<\w.*?(?:href|src)\s*=\s*["']?\s*(?:\/|http)/is;
+const TELLING = /^<\w.*?(?:href|src)\s*=[\s"']*(?:\/|http)/is;
 
 interface Sample {
   path: string;

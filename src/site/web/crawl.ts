@@ -1,7 +1,7 @@
 // Follows a site's own links, breadth first. Answers are taken in the order of the queue, whenever they arrive.
 import { linksOf } from "../../engines/static/links.js";
 import { LimitError, UserError } from "../../model/errors.js";
-import { type Hop, isOk, redirectTarget } from "../../model/http.js";
+import { type Hop, type HttpResponse, isOk, redirectTarget } from "../../model/http.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Site } from "../../model/site.js";
 import { formatNumber, plural, shorten } from "../../reports/format.js";
@@ -46,10 +46,20 @@ function aliasOf(path: string, canonical: string | undefined): string | undefine
   return own && url.origin + own.prefix;
 }
 
+/** A page that is too large to parse is its own error when it is measured. */
+function linksIn(response: HttpResponse, url: string): ReturnType<typeof linksOf> {
+  try {
+    return linksOf(response, url);
+  } catch (error) {
+    if (error instanceof LimitError) return { links: [] };
+    throw error;
+  }
+}
+
 export async function crawl({ site, look, robots, starts, isExcluded }: Crawl): Promise<Finding> {
   const finding: Finding = { targets: [], leftOut: [], notices: [] };
   const queue: Link[] = [];
-  const seen = new Set<string>();
+  const [seen, followed] = [new Set<string>(), new Set<string>()];
   const [forbidden, outside] = [new Set<string>(), new Set<string>()];
   const canonicals = new Map<string, string>();
   const host = hostOf(new URL(site.base));
@@ -88,12 +98,14 @@ export async function crawl({ site, look, robots, starts, isExcluded }: Crawl): 
       add({ path: moved, depth: depth && depth + 1, from });
     } else if (isPage(reply)) {
       finding.targets.push(target);
-      const { links, canonical } = linksOf(reply, hop.url);
+      const { links, canonical } = linksIn(reply, hop.url);
       if (depth === 0) alias ??= aliasOf(path, canonical);
       const preferred = canonical && pathOf(canonical);
       if (preferred && preferred !== path && path.startsWith(`${preferred.split("?", 1)[0]}?`))
         canonicals.set(path, preferred);
       for (const url of links) {
+        if (followed.has(url)) continue;
+        followed.add(url);
         const next = pathOf(url);
         if (next !== undefined) add({ path: next, depth: depth + 1, from: path });
         else if (hostOf(new URL(url)) === host) outside.add(url);
@@ -114,19 +126,7 @@ export async function crawl({ site, look, robots, starts, isExcluded }: Crawl): 
       looking.catch(() => {});
       started.push(looking);
     }
-    const hop = await (started.shift() as Promise<Hop>);
-    const measurable = finding.targets.length;
-    try {
-      take(link, hop);
-    } catch (error) {
-      // A page too large to parse is its own error when it is measured. The crawl's limits end the run.
-      if (
-        !(error instanceof LimitError) ||
-        error.message.startsWith("The crawl") ||
-        finding.targets.length === measurable
-      )
-        throw error;
-    }
+    take(link, await (started.shift() as Promise<Hop>));
   }
 
   if (finding.targets.length === 0 && forbidden.size > 0) {

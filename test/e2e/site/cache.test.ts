@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
+import { browserTest } from "../../support/chromium.js";
 import { cli } from "../../support/cli.js";
 import { folderWith, noise, writeFiles } from "../../support/files.js";
 import { serve } from "../../support/server.js";
@@ -108,7 +110,7 @@ test("no entry holds a secret, though the server repeats it", async () => {
 test("every report of a cached run says so", async () => {
   const { origin } = await serve({ "/": page() });
   const cwd = folderWith();
-  const formats = ["json", "junit", "markdown"];
+  const formats = ["json", "junit", "markdown", "csv"];
   const files = formats.flatMap((format) => [`--${format}`, format]);
   const mentions = async (args) => {
     const { stdout } = await cli(["measure", origin, ...files, ...args], { cwd });
@@ -116,8 +118,28 @@ test("every report of a cached run says so", async () => {
       terminal: stdout,
       ...Object.fromEntries(formats.map((name) => [name, readFileSync(join(cwd, name), "utf8")])),
     };
-    return Object.keys(texts).filter((name) => /cache/i.test(texts[name]));
+    return Object.keys(texts).filter((name) =>
+      name === "csv" ? parse(texts.csv, { columns: true })[0].cached === "true" : /cache/i.test(texts[name]),
+    );
   };
   expect(await mentions([])).toEqual([]);
   expect(await mentions(CACHE)).toEqual(["terminal", ...formats]);
+});
+
+browserTest("the browser gets the same answers in the same order, with no request to the server", async () => {
+  let turn = 0;
+  const script = `(async () => {
+    const next = async () => (await fetch("/next", { method: "POST" })).text();
+    for (const name of [await next(), await next(), await next()]) new Image().src = name;
+  })()`;
+  const server = await serve({
+    "/": { body: page(`<script>${script}</script>`), headers: { "set-cookie": "id=1" } },
+    "/next": (_, response) => response.writeHead(200, { "content-type": "text/plain" }).end(`/${++turn}.png`),
+    ...Object.fromEntries([1, 2, 3].map((number) => [`/${number}.png`, noise(10 ** number)])),
+  });
+  const { check } = runsOn(server);
+  const first = await check(CACHE, { pages: ["/"], engine: "auto" });
+  server.log.length = 0;
+  const second = await check(CACHE, { pages: ["/"], engine: "auto" });
+  expect([imageBytes(first), server.log, figuresOf(second)]).toEqual([[1110], [], figuresOf(first)]);
 });

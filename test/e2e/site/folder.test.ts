@@ -117,6 +117,19 @@ describe("serving", () => {
     expect(failed).toEqual(["/日本語/日本語.html"]);
   });
 
+  test("UTF-8 needs no declaration, and another encoding's is honoured", async () => {
+    const body = '<title>café</title><img src="café.png">';
+    const run = await checkFolder({
+      "new.html": body,
+      "old.html": Buffer.from(`<meta charset="iso-8859-1">${body}`, "latin1"),
+      "café.png": noise(300),
+    });
+    expect(run.report.pages.map(({ title, metrics }) => `${title} ${metrics["bytes.image"]}`)).toEqual([
+      "café 300",
+      "café 300",
+    ]);
+  });
+
   test("a folder's address without its slash redirects, so that relative links hold", async () => {
     const run = await checkFolder(
       { "index.html": page('<iframe src="/a"></iframe>'), "a/index.html": page('<img src="i.png">'), "a/i.png": "x" },

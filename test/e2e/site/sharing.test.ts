@@ -14,7 +14,7 @@ const image = (size, headers = {}, status = 200) => ({
 const sized = (sizeOf, headers) => (request, response) =>
   response.writeHead(200, { "content-type": "image/png", ...headers }).end(noise(sizeOf(request.headers)));
 
-async function run(routes, { document = () => ({}), ...settings } = {}) {
+async function run(routes, { document = () => ({}), args = [], ...settings } = {}) {
   const body = page(
     Object.keys(routes)
       .map((src) => `<img src="${src}">`)
@@ -22,14 +22,20 @@ async function run(routes, { document = () => ({}), ...settings } = {}) {
   );
   const pages = Object.fromEntries(PATHS.map((path) => [path, { body, ...document(path) }]));
   const server = await serve({ ...pages, ...routes });
-  const { report } = await checkWith({ site: server.origin, pages: PATHS, ...settings });
+  const { report } = await checkWith({ site: server.origin, pages: PATHS, ...settings }, { args });
   return { server, sizes: report.pages.map(({ metrics }) => metrics["bytes.image"]) };
 }
 
-test("a shared resource is downloaded once, and counts for every page", async () => {
-  const { server, sizes } = await run({ "/i": image(500, { vary: "Accept-Encoding, Accept" }) });
-  expect([timesAsked(server, "/i"), sizes]).toEqual([1, PATHS.map(() => 500)]);
-});
+test.each(["1", "3"])(
+  "a shared resource is downloaded once, and counts for every page, on %s threads",
+  async (threads) => {
+    const { server, sizes } = await run(
+      { "/i": image(500, { vary: "Accept-Encoding, Accept" }) },
+      { args: ["--threads", threads] },
+    );
+    expect([timesAsked(server, "/i"), sizes]).toEqual([1, PATHS.map(() => 500)]);
+  },
+);
 
 test("what sets a cookie, is no-store, varies by anything or failed is asked for by every page", async () => {
   const routes = {
