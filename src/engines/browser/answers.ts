@@ -5,6 +5,7 @@ import { type HttpRequest, isRedirect, type Reply } from "../../model/http.js";
 import { LIMITS } from "../../model/limits.js";
 import type { BrowserVisitRequest } from "../../model/visit.js";
 import { digestOf } from "../../net/digest.js";
+import { TOO_MANY } from "../../net/session.js";
 import { isBeacon, standInFor } from "./beacons.js";
 import { headersOf, isTopNavigation, isWebPage, leavesPageAlone, requestOf, withoutQuery } from "./http-request.js";
 import type { Exchange } from "./request-log.js";
@@ -50,6 +51,14 @@ function goesByRule(exchange: Exchange): boolean {
   );
 }
 
+/** Chrome would give up by itself and say nothing, which would leave a redirect as the answer. */
+function unlessLooping(exchange: Exchange, reply: Reply): Reply {
+  let hops = 0;
+  for (let hop: Exchange | undefined = exchange; hop; hop = hop.previous) hops++;
+  const loops = hops >= LIMITS.redirects && reply.kind === "response" && isRedirect(reply);
+  return loops ? { kind: "failure", message: TOO_MANY } : reply;
+}
+
 export function answersFor({ send, url: pageUrl, device }: BrowserVisitRequest, topFrameId: string): Answer {
   const earlier = new Map<string, Repeated>();
   const endpoints = new Map<string, Endpoint>();
@@ -90,7 +99,7 @@ export function answersFor({ send, url: pageUrl, device }: BrowserVisitRequest, 
       if (topLoads.push(page) > LIMITS.redirects)
         throw new LimitError(`The page went on to more than the limit of ${LIMITS.redirects} other pages.`);
     }
-    const reply = await send(request);
+    const reply = unlessLooping(exchange, await send(request));
     exchange.reply = reply;
     exchange.navigates = isFirst || !leavesPageAlone(reply);
     return reply.kind === "response" && (isRedirect(reply) || isWebPage(reply)) ? reply : undefined;
@@ -118,7 +127,8 @@ export function answersFor({ send, url: pageUrl, device }: BrowserVisitRequest, 
       return reply;
     }
     const reply = await load(request);
-    if (reply !== "never") exchange.reply = reply;
-    return reply;
+    if (reply === "never") return reply;
+    exchange.reply = unlessLooping(exchange, reply);
+    return exchange.reply;
   };
 }

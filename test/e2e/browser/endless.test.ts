@@ -75,6 +75,17 @@ browserTest("long polling fails at the deadline, and block gets past it", async 
   expect(loadedBy(blocked.pages.chat)).toEqual(["after.js"]);
 });
 
+browserTest("a resource that redirects in a loop leaves the weight unknown", async () => {
+  const { pages } = await measurePages(
+    { page: "<p>Text<img src=loop>" },
+    { "/loop": { status: 302, headers: { location: "/loop" } } },
+  );
+  expect(pages.page).toMatchObject({
+    complete: false,
+    uncounted: [{ reason: "failed", message: expect.stringContaining("loop") }],
+  });
+});
+
 browserTest("a script that never returns is an error for its page alone", async () => {
   const { run } = await servePages({
     loop: "<p>Text<script>setTimeout(() => { for (;;); }, 100)</script>",

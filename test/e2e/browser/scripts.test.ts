@@ -179,6 +179,7 @@ browserTest("under check, a script that leads to another site or to a login form
       locked: `<script>setTimeout(() => location = "login.html", 300)</script>`,
       routed: `<div id=app></div><script>history.replaceState(0, "", "/signin"); app.innerHTML = "<input type=password>"</script>`,
       broken: `<script>location = "gone.html"</script>`,
+      looping: `<script>location = "loop"</script>`,
       wandering: `<script>location = "wandering-1.html"</script>`,
       fine: ARTICLE,
     },
@@ -186,6 +187,7 @@ browserTest("under check, a script that leads to another site or to a login form
       "/there.html": "<p>Text",
       "/login.html": "<form><input type=password></form>",
       "/gone.html": { status: 404 },
+      "/loop": { status: 302, headers: { location: "/loop" } },
       "*": `<script>location = location.pathname.replace(/\\d+/, (n) => +n + 1)</script>`,
     },
   );
@@ -197,6 +199,7 @@ browserTest("under check, a script that leads to another site or to a login form
     locked: expect.stringMatching(/login form, .*\/login\.html.*storage-state/),
     routed: expect.stringMatching(/login form, .*\/signin/),
     broken: expect.stringMatching(/gone\.html, which answers 404/),
+    looping: expect.stringMatching(/redirects in a loop/),
     wandering: expect.stringMatching(/limit of 20/),
   });
 });

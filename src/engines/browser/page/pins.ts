@@ -35,8 +35,11 @@ function pinNavigator(): void {
 function reportObservers(): void {
   const { observe } = IntersectionObserver.prototype;
   const answer = (event: Event): void => event.preventDefault();
+  const noteObserver = (): void => addEventListener(ASK_FOR_OBSERVERS, answer);
+  // `content-visibility: auto` is an observer of the browser's own.
+  addEventListener("contentvisibilityautostatechange", noteObserver, true);
   IntersectionObserver.prototype.observe = function (target) {
-    addEventListener(ASK_FOR_OBSERVERS, answer);
+    noteObserver();
     observe.call(this, target);
   };
 }

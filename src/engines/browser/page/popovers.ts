@@ -107,6 +107,16 @@ function isPopover(box: Element, at: Point[]): boolean {
   return hasPageBehind(box);
 }
 
+/** Finding what is on top takes a pass over the page for each point, so only those in a floating box are tried. */
+function pointsWorthTrying(): Point[] {
+  const rectangles = findAll(document)
+    .filter((element) => isVisible(element) && floats(element))
+    .flatMap((box) => [box, ...(box.shadowRoot ?? box).children].map((part) => part.getBoundingClientRect()));
+  return points().filter(([x, y]) =>
+    rectangles.some(({ left, right, top, bottom }) => x >= left && x <= right && y >= top && y <= bottom),
+  );
+}
+
 function selectorOf({ localName, id, classList }: Element): string {
   return excerpt([localName, id && `#${id}`, ...[...classList].slice(0, 2).map((name) => `.${name}`)].join(""));
 }
@@ -114,7 +124,7 @@ function selectorOf({ localName, id, classList }: Element): string {
 export function findPopovers(): { id: number; element: string; text: string }[] {
   const floating = new Map<Element, boolean>();
   const boxes = new Map<Element, Point[]>();
-  for (const point of points()) {
+  for (const point of pointsWorthTrying()) {
     const hit = topmostAt(point);
     for (const element of hit ? lineOf(hit) : []) {
       if (!floating.has(element)) floating.set(element, floats(element));
