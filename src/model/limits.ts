@@ -25,6 +25,8 @@ export const LIMITS = {
   /** For one document: each try of a selector on an element, and each token that a variable stands for. */
   styleSteps: 250_000_000,
   markupDepth: 10_000,
+  /** End tags that close nothing, each counted once for every open element that the parser must search. */
+  strayTagSearches: 300_000_000,
   elementsPerPage: 1_000_000,
   /** For Chrome to start. */
   browserStartSeconds: 60,

@@ -34,6 +34,7 @@ test.each([
   ["a million nested tags", "markupDepth", { "/": "<div>".repeat(1e6) }],
   ["a million nested tags in XHTML", "markupDepth", { "/": typed("application/xhtml+xml", XHTML + "<b>".repeat(1e6)) }],
   ["a million nested templates", "markupDepth", { "/": "<template>".repeat(1e6) }],
+  ["stray end tags deep down", "strayTagSearches", { "/": "<span>".repeat(9000) + "</b>".repeat(1e6) }],
   ["over a million elements", "elementsPerPage", { "/": "<br>".repeat(1_000_001) }],
   ["a document of 31 MB", "parsedBytes", { "/": "x".repeat(31e6) }],
   ["endless frames", "frameDepth", { "*": endless("text/html", (n) => `<iframe src="/${n}"></iframe>`) }],

@@ -22,7 +22,7 @@ const earlier = (a: Asked, b: Asked): number =>
   b.hops.length - a.hops.length;
 
 /** The largest box and the nearest top. One use of unknown size makes the size unknown. */
-function mergeShown(uses: Discovery[]): Discovery["shown"] {
+export function mergeShown(uses: Discovery[]): Discovery["shown"] {
   const boxes = uses.filter(({ via }) => !via?.includes("preload")).map(({ shown }) => shown);
   const shown: Discovery["shown"] = {};
   for (const side of ["width", "height", "top"] as const) {

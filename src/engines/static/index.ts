@@ -8,6 +8,7 @@ import { keyword, wordsOf } from "./attributes.js";
 import { measureContent } from "./content.js";
 import { loadDocument } from "./document.js";
 import { loadIcon } from "./elements/icon.js";
+import { connectionHintsOf } from "./elements/preconnects.js";
 import { loadsOf } from "./graph.js";
 import { enforce } from "./limits.js";
 import { openDocument } from "./open.js";
@@ -29,6 +30,7 @@ async function factsOf(document: OpenDocument, styles: Styles | undefined, expec
     hasScripts: page.hasScripts,
     hasLoginForm: passwords.some(({ element }) => styles?.isRendered(element) ?? true),
     unmatched: expect.length > 0 ? (await import("./expect.js")).unmatchedIn(markup.root, expect) : [],
+    hints: connectionHintsOf(document),
     css: countCss(styles?.sheets ?? []),
   };
 }

@@ -4,6 +4,7 @@ import { LIMITS } from "../../model/limits.js";
 const EXCESS = {
   parsedBytes: "A document or module has more than # bytes",
   markupDepth: "Its tags are nested more than # deep",
+  strayTagSearches: "Its end tags that close nothing, times their depth, come to more than #",
   elementsPerPage: "It has more than # elements",
   frameDepth: "Its frames are nested more than # deep",
   framesPerPage: "It has more than # frames",

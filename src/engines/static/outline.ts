@@ -2,6 +2,7 @@
 import { type ChildNode, type Element, isTag, type ParentNode } from "domhandler";
 import { keyword } from "./attributes.js";
 import { detachNode, following, isHtml, isSvg, type Markup, type Scanned } from "./parse/tree.js";
+import type { Request } from "./request.js";
 
 export interface Found extends Scanned {
   /** The document or shadow root that it is in. */
@@ -15,6 +16,8 @@ export interface Outline {
   /** Those with an event handler. */
   listeners: Element[];
 }
+
+type Place = Pick<Request, "inBody"> & { element: Element; offset: number };
 
 const names = (text: string): Set<string> => new Set(text.split(" "));
 const HTML_NAMES = names("audio base embed frame iframe img input link meta object script style title video");
@@ -66,12 +69,10 @@ export function outlineOf(markup: Markup): Outline {
 export const named = ({ found }: Outline, ...wanted: string[]): Found[] =>
   found.filter(({ element }) => wanted.includes(element.name));
 
-/** The part of a request that says which element asks, and where that stands. */
-export const placeOf = ({ element, inBody }: Scanned): { element: Element; offset: number; inBody?: true } => ({
-  element,
-  offset: element.startIndex ?? 0,
-  ...(inBody && { inBody }),
-});
+/** Adds to a request which element asks, and where that stands. In place: V8 is slow to spread objects. */
+export function placed<const T extends Partial<Request>>({ element, inBody }: Scanned, fields: T): T & Place {
+  return Object.assign(fields, { element, offset: element.startIndex ?? 0, inBody: inBody || undefined });
+}
 
 /** Each `<meta>` with a `content`. Those in shadow roots do nothing. */
 export const allMetas = (outline: Outline, root: ParentNode): Element[] =>

@@ -6,6 +6,7 @@ import type { Fetch } from "../../net/session.js";
 import { isBlank, REFERRER_POLICY } from "./attributes.js";
 import { dataResponse } from "./data-url.js";
 import type { Loaded, Wanted } from "./frame.js";
+import { mergeShown } from "./graph.js";
 import { enforce } from "./limits.js";
 import { passesCors, passesIntegrity, securedUrl } from "./policy/access.js";
 import { allowsUrl } from "./policy/csp.js";
@@ -48,7 +49,7 @@ export function discoveryOf(document: OpenDocument, request: Request): Discovery
   const { href, base, element, destination, directive, attributes, ...fields } = request;
   const initiator = fields.initiator && isHttp(fields.initiator) ? fields.initiator : document.url;
   const host = document.embedding?.discovery;
-  const discovery = { ...fields, initiator, stage: host?.stage ?? fields.stage };
+  const discovery = Object.assign(fields, { initiator, stage: host?.stage ?? fields.stage });
   if (host && !document.response && initiator === document.url) {
     const cause = discovery.cause === "style" ? "style" : "element";
     Object.assign(discovery, { cause, offset: host.offset, inBody: host.inBody, blocks: undefined });
@@ -64,7 +65,9 @@ export async function fetchAndNote(page: PageState, discovery: Discovery, fetch:
 }
 
 function noteRequested({ requested }: OpenDocument, { element, href, cause }: Request): void {
-  if (element && cause !== "import") remember(requested, element.startIndex ?? 0, () => []).push(href);
+  if (!element || cause !== "markup") return;
+  const offset = element.startIndex ?? 0;
+  requested.set(offset, requested.get(offset)?.concat(href) ?? [href]);
 }
 
 /** The last hop, whatever its status. Undefined if the request was not made, or the page may not read the answer. */
@@ -98,7 +101,8 @@ export async function requestHop(document: OpenDocument, request: Request): Prom
   const withCredentials = crossorigin?.toLowerCase() === "use-credentials";
   const anonymous = usesCors && !withCredentials;
   const isReadable = (reply: HttpResponse): boolean => !usesCors || passesCors(reply, origin, withCredentials);
-  const discovery = discoveryOf(document, { ...request, anonymous: anonymous && !isOwn(url) ? true : undefined });
+  const discovery = discoveryOf(document, request);
+  discovery.anonymous = anonymous && !isOwn(url) ? true : undefined;
   // A stylesheet does not take on its document's referrer policy, as a module does.
   const isFromSheet = discovery.initiator !== document.url && !request.anonymous;
   const fetch: Fetch = {
@@ -110,8 +114,8 @@ export async function requestHop(document: OpenDocument, request: Request): Prom
     referrerPolicy: REFERRER_POLICY.test(referrerpolicy)
       ? referrerpolicy.toLowerCase()
       : inForce(isFromSheet ? [] : document.referrerPolicies, at).at(-1),
-    allows: (next, redirect?: Hop) =>
-      (redirect?.reply.kind !== "response" || isOwn(redirect.url) || isReadable(redirect.reply)) &&
+    allows: (next, redirect) =>
+      (redirect.reply.kind !== "response" || isOwn(redirect.url) || isReadable(redirect.reply)) &&
       securedUrl(next, type, isSecure, policies) !== undefined &&
       allowsUrl(policies, directive, next, { ...credentials, redirected: true }),
   };
@@ -139,22 +143,25 @@ export async function load(document: OpenDocument, request: Request): Promise<Lo
   return hop && isOk(hop.reply) ? { url: hop.url, response: hop.reply } : undefined;
 }
 
-/** Of the requests that say the same under the same settings, only the first is made: a page may have a million. */
-export function loadAll(document: OpenDocument, requests: Iterable<Request>): Promise<unknown> {
+/** Of the requests that say the same under the same settings, the first stands for all: a page may have a million. */
+export function distinct(document: OpenDocument, requests: Iterable<Request>): Request[] {
   const settings: From<unknown>[] = [...document.bases, ...document.policies, ...document.referrerPolicies];
-  const distinct = new Map<string, Request>();
-  const urls = new Set<string | undefined>();
+  const firsts = new Map<string, Request>();
   for (const request of requests) {
-    const { href, via, stage, blocks, shown, offset = 0, element, attributes = element?.attribs } = request;
+    const { href, via, stage, blocks, offset = 0, element, attributes = element?.attribs } = request;
+    // An image in a `data:` URL weighs nothing, and leads to nothing.
+    if (request.type === "image" && href.startsWith("data:")) continue;
     const { as, crossorigin, nonce, integrity, referrerpolicy } = attributes ?? {};
-    const key = [href, via, stage, blocks, shown?.width, shown?.height, inForce(settings, offset).length]
-      .concat(as, String(crossorigin), nonce, integrity, referrerpolicy)
-      .join("\n");
-    if (distinct.has(key)) noteRequested(document, request);
-    else {
-      distinct.set(key, request);
-      if (!href.startsWith("data:")) enforce("requestsPerPage", urls.add(withoutFragment(href)).size);
-    }
+    const how = `${via} ${stage} ${blocks} ${as} ${crossorigin} ${nonce} ${integrity} ${referrerpolicy}`;
+    const key = `${href.replace(/#.+/s, "#")} ${inForce(settings, offset).length} ${how}`;
+    const first = firsts.get(key);
+    if (first) {
+      noteRequested(document, request);
+      first.shown &&= mergeShown([first, request]);
+    } else enforce("requestsPerPage", firsts.set(key, request).size);
   }
-  return Promise.all(Array.from(distinct.values(), (request) => load(document, request)));
+  return [...firsts.values()];
 }
+
+export const loadAll = (document: OpenDocument, requests: Iterable<Request>): Promise<unknown> =>
+  Promise.all(distinct(document, requests).map((request) => load(document, request)));

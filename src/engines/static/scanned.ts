@@ -7,7 +7,7 @@ import { posterRequests } from "./elements/media.js";
 import { linkRequests } from "./elements/preloads.js";
 import { isCode, kindOf, scriptRequest } from "./elements/scripts.js";
 import type { Viewport } from "./frame.js";
-import { placeOf } from "./outline.js";
+import { placed } from "./outline.js";
 import type { Scanned } from "./parse/tree.js";
 import type { Request } from "./request.js";
 import type { OpenDocument } from "./state.js";
@@ -19,7 +19,7 @@ function stylesheetRequests(found: Scanned, viewport: Viewport): Request[] {
   if (!words.includes("stylesheet") || words.includes("alternate") || disabled !== undefined) return [];
   if ((type && essenceOf(type) !== "text/css") || !matchesMedia(media, viewport)) return [];
   const fields = { type: "stylesheet", cause: "markup", via: "<link rel=stylesheet>", priority: "highest" } as const;
-  return [{ ...placeOf(found), ...fields, href }];
+  return [placed(found, { ...fields, href })];
 }
 
 function* scannedRequests(document: OpenDocument): Iterable<Request> {
@@ -42,7 +42,7 @@ function* scannedRequests(document: OpenDocument): Iterable<Request> {
     } else if (name === "input") yield* buttonRequests(found);
     else if (keyword(element, "loading") === "lazy") continue;
     else if (name === "video") yield* posterRequests(document, found);
-    else yield { ...placeOf(found), ...choose(element), type: "image", cause: "markup", priority: "low" };
+    else yield placed(found, { type: "image", cause: "markup", priority: "low", ...choose(element) });
   }
 }
 

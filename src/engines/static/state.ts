@@ -62,7 +62,7 @@ export interface OpenDocument {
   scripting: boolean;
   /** Where it sends its frame, before a visitor can scroll. */
   refresh?: Wanted;
-  /** What each element has asked for, by its offset. */
+  /** What the elements that the preload scanner sees have asked for, by their offset. */
   requested: Map<number, string[]>;
   bases: From<string>[];
   policies: From<Policy>[];

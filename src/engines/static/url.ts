@@ -1,5 +1,6 @@
 import "@exodus/bytes/encoding.js";
 import { percentEncodeAfterEncoding } from "@exodus/bytes/whatwg.js";
+import { asChromiumWrites } from "../../model/http.js";
 
 export const isHttp = (url: string): boolean => url.startsWith("http:") || url.startsWith("https:");
 
@@ -15,6 +16,5 @@ const withEncodedQuery = (href: string, encoding: string): string =>
 export function resolveUrl(href: string, base: string, encoding = "UTF-8"): string | undefined {
   const isPlain = /^(utf|replacement)/i.test(encoding) || !/[^\0-\x7f]/.test(href);
   const url = URL.parse(isPlain ? href : withEncodedQuery(href, encoding), base)?.href;
-  if (url === undefined || !isHttp(url) || !/[|^]/.test(url)) return url;
-  return url.replace(/^[^?#]*/, (path) => path.replace(/[|^]/g, encodeURIComponent));
+  return url && isHttp(url) ? asChromiumWrites(url) : url;
 }

@@ -12,7 +12,7 @@ const clamp = (value: number, least: number, most: number): number => Math.min(m
 
 export function viewportOf(device: Device, content?: string): Viewport {
   if (!device.mobile) return { width: device.width, height: device.height, device };
-  const pairs = (content ?? "").toLowerCase().matchAll(/([^\s=,]+)[\s=]+([^\s=,]*)/g);
+  const pairs = (content ?? "").toLowerCase().matchAll(/([^\s=,]+)[\s=]*([^\s=,]*)/g);
   const values = new Map([...pairs].map(([, key, value]) => [key, value ?? ""]));
   const length = (key: string): number | undefined => {
     const value = values.get(key) ?? "";

@@ -3,7 +3,7 @@ import { type Element, isTag } from "domhandler";
 import { dimension, keywords } from "../attributes.js";
 import type { Viewport } from "../frame.js";
 import { enforce } from "../limits.js";
-import { type Found, named, placeOf } from "../outline.js";
+import { type Found, named, placed } from "../outline.js";
 import type { Request } from "../request.js";
 import type { Embedding, OpenDocument } from "../state.js";
 import type { Styles } from "../style/index.js";
@@ -58,8 +58,7 @@ export function childFrame(document: OpenDocument, found: Found, styles: Styles)
   const attribute = name === "object" ? "data" : "src";
   const { srcdoc, sandbox, csp } = name === "iframe" ? attribs : ({} as Element["attribs"]);
   return {
-    request: {
-      ...placeOf(found),
+    request: placed(found, {
       href: attribs[attribute] ?? "",
       type: "document",
       cause: "element",
@@ -67,7 +66,7 @@ export function childFrame(document: OpenDocument, found: Found, styles: Styles)
       destination: name,
       priority: "highest",
       stage: name === "iframe" && isLazy(document, element) && srcdoc === undefined ? "lazy" : undefined,
-    },
+    }),
     srcdoc,
     viewport: viewportIn(document.viewport, element, styles),
     sandbox: sandbox === undefined ? undefined : keywords(sandbox),

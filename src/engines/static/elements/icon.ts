@@ -1,6 +1,6 @@
 import { matchesMedia } from "../../../css/media.js";
 import { essenceOf, keywords } from "../attributes.js";
-import { type Found, named, placeOf } from "../outline.js";
+import { type Found, named, placed } from "../outline.js";
 import { load } from "../request.js";
 import type { OpenDocument } from "../state.js";
 
@@ -28,5 +28,5 @@ export async function loadIcon(document: OpenDocument): Promise<unknown> {
     .reverse()
     .sort((a, b) => misfit(a, pixels) - misfit(b, pixels));
   const fields = { type: "image", cause: "element", via: "<link rel=icon>", priority: "high", stage: "icon" } as const;
-  return best && load(document, { ...placeOf(best), ...fields, href: best.element.attribs.href ?? "" });
+  return best && load(document, placed(best, { ...fields, href: best.element.attribs.href ?? "" }));
 }

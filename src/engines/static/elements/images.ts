@@ -6,7 +6,7 @@ import { remember } from "../../../model/collections.js";
 import type { Priority } from "../../../model/page.js";
 import { dimension, essenceOf, keyword } from "../attributes.js";
 import type { Viewport } from "../frame.js";
-import { named, placeOf } from "../outline.js";
+import { named, placed } from "../outline.js";
 import type { Scanned } from "../parse/tree.js";
 import { type Request, urlOf } from "../request.js";
 import type { OpenDocument } from "../state.js";
@@ -68,7 +68,7 @@ function boxOf(image: Element, styles: Styles): { width?: number; height?: numbe
     size.width ?? dimension(image.attribs.width),
     size.height ?? dimension(image.attribs.height),
   ];
-  return { ...(width !== undefined && { width }), ...(height !== undefined && { height }) };
+  return { width, height };
 }
 
 /** Chromium hurries the first few images that are not known to be small. */
@@ -102,23 +102,22 @@ export function* imageRequests(document: OpenDocument, styles: Styles): Iterable
     if (lazy && !styles.isRendered(element)) continue;
     const shown = boxOf(element, styles);
     const usual: Priority = !lazy && !isSmall(element) && hurried++ < HURRIED_IMAGES ? "medium" : "low";
-    yield {
-      ...placeOf(found),
-      ...choose(element, lazy ? { width: shown.width ?? DEFAULT_WIDTH, isAtHand } : undefined),
+    const { href, via } = choose(element, lazy ? { width: shown.width ?? DEFAULT_WIDTH, isAtHand } : undefined);
+    yield placed(found, {
+      href,
+      via,
       type: "image",
       cause: lazy ? "style" : "markup",
       priority: priorityOf(element.attribs, usual),
       stage: lazy ? "lazy" : undefined,
-      shown: Object.keys(shown).length > 0 ? shown : undefined,
+      shown: (shown.width ?? shown.height) === undefined ? undefined : shown,
       attributes: element.attribs,
-    };
+    });
   }
 }
 
 export function buttonRequests(found: Scanned): Request[] {
   const { element } = found;
   const fields = { type: "image", priority: "low", cause: "markup", via: "<input src>" } as const;
-  return keyword(element, "type") === "image"
-    ? [{ ...placeOf(found), ...fields, href: element.attribs.src ?? "" }]
-    : [];
+  return keyword(element, "type") === "image" ? [placed(found, { ...fields, href: element.attribs.src ?? "" })] : [];
 }

@@ -3,7 +3,8 @@ import { type Element, isTag } from "domhandler";
 import { matchesMedia } from "../../../css/media.js";
 import { groupBy } from "../../../model/collections.js";
 import { essenceOf, keyword } from "../attributes.js";
-import { type Found, named, placeOf } from "../outline.js";
+import { enforce } from "../limits.js";
+import { type Found, named, placed } from "../outline.js";
 import type { Scanned } from "../parse/tree.js";
 import { load, loadAll, type Request } from "../request.js";
 import type { OpenDocument } from "../state.js";
@@ -18,24 +19,33 @@ export const isMediaType = (type: string): boolean => MEDIA_TYPE.test(type);
 const childrenNamed = ({ children }: Element, name: string): Element[] =>
   children.filter(isTag).filter((child) => child.name === name);
 
-const commonTo = (document: OpenDocument, found: Scanned): Pick<Request, "priority" | "cause" | "stage"> => ({
-  ...placeOf(found),
-  priority: "low",
-  cause: "element",
-  stage: isLazy(document, found.element) ? "lazy" : undefined,
-});
+const commonTo = (document: OpenDocument, found: Scanned): Pick<Request, "priority" | "cause" | "stage"> =>
+  placed(found, {
+    priority: "low",
+    cause: "element",
+    stage: isLazy(document, found.element) ? "lazy" : undefined,
+  });
 
 const wantsFile = ({ element }: Found): boolean =>
   "autoplay" in element.attribs || /^(auto)?$/.test(keyword(element, "preload") ?? "metadata");
 
-async function loadFile(document: OpenDocument, found: Found): Promise<void> {
+/** Each is tried in turn, until one loads. */
+function fileRequests(document: OpenDocument, found: Found): Request[] {
   const { element } = found;
   const isPlayable = ({ attribs: { type, media = "" } }: Element): boolean =>
     (!type || isMediaType(essenceOf(type))) && matchesMedia(media, document.viewport);
   const sources = "src" in element.attribs ? [element] : childrenNamed(element, "source").filter(isPlayable);
-  const fields = { ...commonTo(document, found), type: "media", destination: element.name } as const;
-  for (const { name, attribs } of sources)
-    if (await load(document, { ...fields, href: attribs.src ?? "", via: `<${name} src>` })) return;
+  return sources.map(({ name, attribs }) => ({
+    type: "media",
+    destination: element.name,
+    href: attribs.src ?? "",
+    via: `<${name} src>`,
+    ...commonTo(document, found),
+  }));
+}
+
+async function loadFirst(document: OpenDocument, requests: Request[]): Promise<void> {
+  for (const request of requests) if (await load(document, request)) return;
 }
 
 export function posterRequests(document: OpenDocument, found: Scanned): Request[] {
@@ -67,11 +77,16 @@ export function loadMedia(document: OpenDocument, styles: Styles): Promise<unkno
   const players = named(document.outline, "video", "audio").filter(
     ({ element }) => !isLazy(document, element) || styles.isRendered(element),
   );
+  const files = groupBy(
+    players.filter(wantsFile).map((found) => fileRequests(document, found)),
+    (requests) => requests.map(({ href, stage }) => `${href} ${stage}`).join("\n"),
+  );
+  enforce("requestsPerPage", files.size);
   return Promise.all([
     loadAll(
       document,
       players.flatMap((found) => [...posterRequests(document, found), ...trackRequests(document, found)]),
     ),
-    ...players.filter(wantsFile).map((found) => loadFile(document, found)),
+    ...Array.from(files.values(), ([first = []]) => loadFirst(document, first)),
   ]);
 }

@@ -6,7 +6,7 @@ import type { ResourceType } from "../../../model/http.js";
 import type { Priority } from "../../../model/page.js";
 import { essenceOf, keywords } from "../attributes.js";
 import type { Viewport } from "../frame.js";
-import { named, placeOf } from "../outline.js";
+import { named, placed } from "../outline.js";
 import type { Scanned } from "../parse/tree.js";
 import { PREFETCH } from "../policy/csp.js";
 import type { Request } from "../request.js";
@@ -80,16 +80,17 @@ function preloadsOf(attributes: Attributes, viewport: Viewport, via: (rel: strin
 }
 
 export const linkRequests = (found: Scanned, viewport: Viewport): Request[] =>
-  preloadsOf(found.element.attribs, viewport, (rel) => `<link rel=${rel}>`).map((preload) => ({
-    ...preload,
-    ...placeOf(found),
-    cause: "markup",
-  }));
+  preloadsOf(found.element.attribs, viewport, (rel) => `<link rel=${rel}>`).map((preload) =>
+    placed(found, {
+      ...preload,
+      cause: "markup",
+    }),
+  );
 
 export function preloadRequests({ response, outline, viewport, viewportFrom, url }: OpenDocument): Request[] {
   // A link does not choose again when the viewport changes, as an image does.
   const viewportAt = (found: Scanned): Viewport =>
-    placeOf(found).offset < viewportFrom ? viewportOf(viewport.device) : viewport;
+    (found.element.startIndex ?? 0) < viewportFrom ? viewportOf(viewport.device) : viewport;
   // A link with an anchor is about another resource.
   const inHeader = parseLinkHeader(response?.headers.link)
     .filter(({ anchor }) => anchor === undefined)

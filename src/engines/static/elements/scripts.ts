@@ -1,7 +1,7 @@
 import type { Element } from "domhandler";
 import { remember } from "../../../model/collections.js";
 import { keyword, keywords } from "../attributes.js";
-import { isHandler, named, placeOf } from "../outline.js";
+import { isHandler, named, placed } from "../outline.js";
 import { childText, isSvg, type Scanned, sourceOf } from "../parse/tree.js";
 import { allowsInline, allowsUrl } from "../policy/csp.js";
 import { loadAll, type Request, urlOf } from "../request.js";
@@ -48,11 +48,13 @@ export function scriptsOf(document: OpenDocument): Script[] {
   });
 }
 
+const IDIOM_STEP = /(this\.)?(onload|rel|media)\s*=\s*(null|'[^']*'|"[^"]*")/g;
+
 /** The `onload` that turns a `<link>` into a stylesheet is the one script that the static engine understands. */
 const isStylesheetIdiom = (element: Element, name: string): boolean =>
   element.name === "link" &&
   name === "onload" &&
-  /^(\s*(this\.)?(onload|rel|media)\s*=\s*(null|'[^']*'|"[^"]*")\s*[;,]?)+\s*$/.test(element.attribs.onload ?? "");
+  /^[\s;,]*$/.test((element.attribs.onload ?? "").replace(IDIOM_STEP, ""));
 
 export function runsScripts(document: OpenDocument, scripts: Script[]): boolean {
   if (!document.scripting) return false;
@@ -81,14 +83,12 @@ const firstImageOffset = (document: OpenDocument): number =>
 
 export function scriptRequest(document: OpenDocument, script: Script): Request {
   const { attribs } = script.element;
-  const place = placeOf(script);
   const isModule = script.kind === "module";
   const waits = isModule || "async" in attribs || "defer" in attribs;
   const holdsRendering = !script.inBody && keywords(attribs.blocking).includes("render");
-  const isLate = firstImageOffset(document) < place.offset;
+  const isLate = firstImageOffset(document) < (script.element.startIndex ?? 0);
   const usual = isModule || holdsRendering ? "high" : waits ? "low" : isLate ? "medium" : "high";
-  return {
-    ...place,
+  return placed(script, {
     href: script.src ?? "",
     type: "script",
     cause: isSvg(script.element) ? "element" : "markup",
@@ -96,7 +96,7 @@ export function scriptRequest(document: OpenDocument, script: Script): Request {
     priority: priorityOf(attribs, usual),
     blocks: waits ? (holdsRendering ? "render" : undefined) : "parser",
     anonymous: isModule || undefined,
-  };
+  });
 }
 
 export async function loadScripts(document: OpenDocument, scripts: Script[]): Promise<unknown> {

@@ -5,7 +5,7 @@ import type { Element } from "domhandler";
 import { mimeTypeOf } from "../../../model/http.js";
 import { isTrustworthy } from "../../../net/headers.js";
 import { isObject, parseJson } from "../json.js";
-import { placeOf } from "../outline.js";
+import { placed } from "../outline.js";
 import { childText } from "../parse/tree.js";
 import { load, loadAll, type Request, urlOf } from "../request.js";
 import { baseAt, type OpenDocument } from "../state.js";
@@ -78,7 +78,7 @@ export async function loadSpeculations(document: OpenDocument, scripts: Script[]
   const sets: { text: string; base: string; place: Partial<Request> }[] = scripts.map((script) => ({
     text: childText(script.element),
     base: baseAt(document, script.element),
-    place: placeOf(script),
+    place: placed(script, {}),
   }));
   for (const [, href = ""] of (document.response?.headers["speculation-rules"] ?? "").matchAll(/"([^"]*)"/g)) {
     const fields = { type: "other", cause: "header", via: "Speculation-Rules", priority: "low" } as const;

@@ -3,7 +3,7 @@ import { type ChildNode, type Element, isTag } from "domhandler";
 import { groupBy } from "../../../model/collections.js";
 import type { Loaded } from "../frame.js";
 import { enforce } from "../limits.js";
-import { named, placeOf } from "../outline.js";
+import { named, placed } from "../outline.js";
 import { decodeDocument } from "../parse/decode.js";
 import { following, isSvg, sourceOf } from "../parse/tree.js";
 import { load, loadAll, type Request, urlOf } from "../request.js";
@@ -16,7 +16,7 @@ const USE = "<use href>";
 function requestsOf(document: OpenDocument, element: Element, place: Partial<Request>): Request[] {
   const { name } = element;
   const href = sourceOf(element) ?? "";
-  const request: Request = { ...place, href, type: "image", priority: "low", cause: "element", via: `<${name} href>` };
+  const request: Request = { href, type: "image", priority: "low", cause: "element", via: `<${name} href>`, ...place };
   if (name === "image") return [request];
   const url = href.trim().startsWith("#") ? undefined : urlOf(document, request);
   if (!url || withoutFragment(url) === document.url) return [];
@@ -44,7 +44,7 @@ async function requestsInSprite(document: OpenDocument, sprite: Loaded, ids: Set
 
 export async function loadSvgReferences(document: OpenDocument): Promise<void> {
   let level = named(document.outline, ...REFERRING).flatMap((found) =>
-    requestsOf(document, found.element, placeOf(found)),
+    requestsOf(document, found.element, placed(found, {})),
   );
   const followed = new Set<string>();
   for (let depth = 0; level.length > 0; depth++) {

@@ -3,7 +3,7 @@ import { mimeTypeOf, type ResourceType } from "../../../model/http.js";
 import { isJavaScriptType, type Script, scriptRequest } from "../elements/scripts.js";
 import { enforce } from "../limits.js";
 import { childText } from "../parse/tree.js";
-import { load, type Request, urlOf } from "../request.js";
+import { distinct, load, type Request, urlOf } from "../request.js";
 import { baseAt, type OpenDocument } from "../state.js";
 import { isHttp } from "../url.js";
 import { addImportMap, emptyImportMap, type ImportMap, resolveSpecifier } from "./import-map.js";
@@ -18,13 +18,16 @@ const KINDS = new Map<string | undefined, { type: ResourceType; directive?: stri
 
 /** They take on the importer's nonce, credentials and priority. One that cannot be resolved stops them all. */
 function requestsFor(imports: Import[], map: ImportMap, base: string, importer: Request): Request[] {
+  enforce("requestsPerPage", new Set(imports.map(({ specifier }) => specifier)).size);
   const { element, priority, blocks } = importer;
   const requests: Request[] = [];
   for (const { specifier, offset, type } of imports) {
     const [href, kind] = [resolveSpecifier(map, specifier, base), KINDS.get(type)];
     if (!href || !kind) return [];
     requests.push({
-      ...kind,
+      type: kind.type,
+      directive: kind.directive,
+      destination: kind.destination,
       href,
       cause: "import",
       via: "import",
@@ -61,6 +64,7 @@ export async function loadModules(document: OpenDocument, scripts: Script[]): Pr
   const followed = new Set<string | undefined>();
   // Level by level, so that depth is the shortest chain of imports, whichever answer comes first.
   for (let depth = 0; level.length > 0; depth++) {
+    if (depth === 0) level = distinct(document, level);
     const isNew = level.map((request) => {
       const key = `${request.type} ${urlOf(document, request)}`;
       return !followed.has(key) && followed.add(key);

@@ -20,6 +20,7 @@ class MarkupParser extends Parser<Nodes> {
   /** Never fewer than there are. */
   private openParagraphs = 0;
   private endsSeen = 0;
+  private searches = 0;
 
   constructor(markup: Markup, scriptingEnabled: boolean) {
     super({ treeAdapter: treeAdapterFor(markup), scriptingEnabled }, markup.root);
@@ -52,7 +53,11 @@ class MarkupParser extends Parser<Nodes> {
   override onEndTag(token: Token.TagToken): void {
     // parse5 hands some tokens to itself a second time.
     if (token !== this.currentToken) this.scanner.endTag(token);
+    const depth = this.openElements.stackTop;
     super.onEndTag(token);
+    if (this.openElements.stackTop < depth) return;
+    this.searches += depth;
+    enforce("strayTagSearches", this.searches);
   }
 
   override onItemPush(node: ParentNode, tagID: number, isTop: boolean): void {

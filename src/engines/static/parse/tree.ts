@@ -2,6 +2,7 @@
 // and keeps a template's content out of the tree, so that no selector can reach it.
 import { type ChildNode, Comment, Document, Element, isText, type ParentNode, Text } from "domhandler";
 import { html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from "parse5";
+import { remember } from "../../../model/collections.js";
 
 export type Nodes = TreeAdapterTypeMap<
   ParentNode | ChildNode,
@@ -107,14 +108,16 @@ const STATELESS = {
   adoptAttributes: (element, attrs) => void addAttributes(element.attribs, attrs),
   getNodeSourceCodeLocation: () => null,
   getParentNode: (node) => node.parent,
-  getAttrList: ({ attribs }) => Object.keys(attribs).map((name) => ({ name, value: attribs[name] as string })),
   getTagName: (element) => element.name,
   getNamespaceURI: (element) => element.namespace as html.NS,
 } satisfies Partial<TreeAdapter<Nodes>>;
 
 export function treeAdapterFor(markup: Markup): TreeAdapter<Nodes> {
+  // Each formatting element is compared with all that are open.
+  const lists = new Map<Element, Token.Attribute[]>();
   const adapter: Partial<TreeAdapter<Nodes>> = {
-    ...STATELESS,
+    getAttrList: (element) =>
+      remember(lists, element, () => Object.entries(element.attribs).map(([name, value]) => ({ name, value }))),
     setTemplateContent: (template, content) => void markup.templates.set(template, content),
     getTemplateContent: (template) => markup.templates.get(template) as Document,
     getDocumentMode: () => (markup.quirks ? html.DOCUMENT_MODE.QUIRKS : html.DOCUMENT_MODE.NO_QUIRKS),
@@ -125,7 +128,7 @@ export function treeAdapterFor(markup: Markup): TreeAdapter<Nodes> {
       markup.quirks = mode === html.DOCUMENT_MODE.QUIRKS;
     },
   };
-  return adapter as TreeAdapter<Nodes>;
+  return Object.assign(adapter, STATELESS) as TreeAdapter<Nodes>;
 }
 
 export const emptyMarkup = (source: string): Markup => ({
