@@ -68,7 +68,9 @@ export async function surveyCss(
     await pLimit(AT_ONCE).map(starts.targets, async (target) => {
       const { site, url, failure } = target;
       const fail = (reason: string): void => collection.report({ name: nameOf(site, url), reason, level: "error" });
-      const session = openSession(network.sendFor(site, isCssName(url) && site.folder ? site.base : url), device);
+      // A stylesheet of a folder is no page, and is asked for as its pages would ask.
+      const page = site.folder && isCssName(url) ? site.base : url;
+      const session = openSession(network.sendFor(site, page), device);
       try {
         if (failure) fail(failure);
         else if (await read({ site, session, collection, seen: new Set([url]) }, target, url)) pages++;
