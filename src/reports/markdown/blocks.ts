@@ -18,7 +18,7 @@ function capped<T>(items: readonly T[], most: number, block: (some: readonly T[]
   const rest =
     items.length > most ? [`And ${formatNumber(items.length - most)} more, in the JSON and HTML reports.`] : [];
   if (next.length === 0) return [block(first), ...rest];
-  return [block(first), ...folded(`${formatNumber(items.length - UNFOLDED)} more`, [block(next), ...rest])];
+  return [block(first), ...folded(`${formatNumber(next.length)} more`, [block(next), ...rest])];
 }
 
 /** An entry's first line is the bullet, and its others are bullets under it. */
