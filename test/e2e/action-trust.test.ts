@@ -28,7 +28,7 @@ test("what a page says stays text in the log, the annotations, the comment and t
   expect(run).toMatchObject({ code: 2, outputs: { result: "error" } });
   expect(commandsOf(run)).toEqual(["debug", "endgroup", "error", "group", "warning"]);
   expect(run.commands.filter(({ name }) => name === "group")).toHaveLength(1);
-  expect(run.errors.map(({ message }) => message).join()).toContain("[group]b");
+  expect(run.errors.map(({ message }) => message).join()).toContain("[set-output name=result]");
   expect(run.log).not.toContain("##[");
   expect(run.log).not.toContain("\u001b");
   for (const markdown of [run.summary, github.commentsOn(pull)[0]]) {
