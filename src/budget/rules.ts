@@ -1,3 +1,4 @@
+import { groupBy } from "../model/collections.js";
 import {
   type Budget,
   DEFAULT_TOLERANCES,
@@ -7,7 +8,7 @@ import {
   type Tolerances,
 } from "../model/config.js";
 import type { MetricId } from "../model/metric.js";
-import { pathMatcher } from "../site/paths.js";
+import { canonicalPath, isGlob, pathMatcher } from "../site/paths.js";
 
 /** All that the rules say of one page. */
 export interface PageRules {
@@ -27,12 +28,34 @@ function overlay<T>(
   return Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== "off"));
 }
 
-export const ruleMatcher = ({ pages }: Rule): ((path: string) => boolean) => (pages ? pathMatcher(pages) : () => true);
+/** The same for a page and for every plain pattern that could match it. */
+const shelfOf = (path: string): string => canonicalPath(path.replace(/^https?:\/\/[^/?#]*|[?#].*/gis, ""));
+
+/** The rules that match a page, in the file's order. A file with a rule for each page costs a page no more than one. */
+export function matchingRules(rules: readonly Rule[]): (path: string) => Rule[] {
+  const entries = rules.flatMap((rule, index) => {
+    const { pages = ["*"] } = rule;
+    const matches = rule.pages ? pathMatcher(pages) : () => true;
+    return [...new Set(pages.some(isGlob) ? [undefined] : pages.map(shelfOf))].map((shelf) => ({
+      shelf,
+      index,
+      rule,
+      matches,
+    }));
+  });
+  const shelves = groupBy(entries, ({ shelf }) => shelf);
+  return (path) =>
+    [undefined, shelfOf(path)]
+      .flatMap((shelf) => shelves.get(shelf) ?? [])
+      .filter(({ matches }) => matches(path))
+      .sort((a, b) => a.index - b.index)
+      .map(({ rule }) => rule);
+}
 
 export function rulesFor(rules: readonly Rule[], regression: Tolerances | "off" = {}): (path: string) => PageRules {
-  const matchers = rules.map(ruleMatcher);
+  const rulesOf = matchingRules(rules);
   return (path) => {
-    const matching = rules.filter((_, index) => matchers[index]?.(path));
+    const matching = rulesOf(path);
     return {
       budgets: overlay<Budget>(matching.map(({ budgets }) => budgets)),
       tolerances: overlay<Tolerance>([DEFAULT_TOLERANCES, regression, ...matching.map((rule) => rule.regression)]),

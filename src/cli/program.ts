@@ -104,6 +104,15 @@ function withCommand(args: string[], program: Command): string[] {
   return [word !== undefined || args.some((arg) => arg.startsWith("--urls")) ? "measure" : "check", ...args];
 }
 
+export async function showFault(error: unknown): Promise<void> {
+  const { printError } = await import("./output.js");
+  printError(
+    error instanceof UserError
+      ? error.message
+      : `pagebudget failed, which is a fault in pagebudget: ${process.env.PAGEBUDGET_DEBUG ? (error as Error).stack : error}`,
+  );
+}
+
 /** Returns the exit code. */
 export async function runCommandLine(args: string[]): Promise<number> {
   let code = 2;
@@ -120,12 +129,7 @@ export async function runCommandLine(args: string[]): Promise<number> {
     return code;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    const { printError } = await import("./output.js");
-    printError(
-      error instanceof UserError
-        ? error.message
-        : `pagebudget failed, which is a fault in pagebudget: ${process.env.PAGEBUDGET_DEBUG ? (error as Error).stack : error}`,
-    );
+    await showFault(error);
     return 2;
   } finally {
     endBrowser?.();

@@ -8,6 +8,7 @@ import { codingsOf } from "../net/decode.js";
 import { thirdPartyTest } from "../net/party.js";
 import { companiesOf } from "./companies.js";
 import { bodyFacts } from "./facts.js";
+import { headStartsOf } from "./head-start.js";
 import type { PageJob } from "./outcome.js";
 
 /** A folder's own URLs are stored as paths, so that its report does not depend on an address. */
@@ -85,6 +86,7 @@ export const contactsOf = <T extends Resource | Uncounted>(requests: readonly T[
 export async function recordOf(visit: Visit, document: DocumentFacts, job: PageJob): Promise<PageRecord> {
   const { target } = job;
   const isThirdParty = thirdPartyTest([target.url, visit.final.url], job.firstParty);
+  const headStartOf = headStartsOf(visit);
   const resources: Resource[] = [];
   const uncounted: Uncounted[] = [];
   for (const load of oncePerUrlAndStatus(visit.loads)) {
@@ -104,6 +106,7 @@ export async function recordOf(visit: Visit, document: DocumentFacts, job: PageJ
           thirdParty,
           ...weightOf(reply),
           ...discoveryOf(load),
+          headStart: headStartOf(load),
           ...bodyFacts(reply, type),
         }),
       );

@@ -4,7 +4,7 @@ export const LIMITS = {
   wireBytes: 250_000_000,
   /** Any other response's body, as sent and decompressed. */
   decodedBytes: 100_000_000,
-  decodedBytesPerPage: 400_000_000,
+  decodedBytesPerPage: 250_000_000,
   /** One document, stylesheet or module that has to be parsed. */
   parsedBytes: 30_000_000,
   headerBytes: 256 * 1024,
@@ -58,3 +58,6 @@ export const LIMITS = {
 
 /** Audio and video are counted whole, but nothing reads further into them than this. */
 export const KEPT_MEDIA_BYTES = 4_000_000;
+
+/** Bodies larger than this take turns to arrive and to be decompressed, which bounds the memory that they take. */
+export const LARGE_BODY_BYTES = 10_000_000;

@@ -1,8 +1,10 @@
 // One try at one request, with its body counted as it comes off the wire.
+
+import pLimit from "p-limit";
 import type { Dispatcher } from "undici";
 import { LimitError } from "../model/errors.js";
 import type { HttpRequest, HttpResponse } from "../model/http.js";
-import { KEPT_MEDIA_BYTES, LIMITS } from "../model/limits.js";
+import { KEPT_MEDIA_BYTES, LARGE_BODY_BYTES, LIMITS } from "../model/limits.js";
 import { formatBytes } from "../reports/format.js";
 import { codingsOf, decode } from "./decode.js";
 import { digestOf } from "./digest.js";
@@ -17,6 +19,8 @@ export interface ExchangeOptions {
 
 type Received = Omit<HttpResponse, "kind" | "digest" | "protocol">;
 
+const inTurnIfLarge = pLimit(2);
+
 function receive(dispatcher: Dispatcher, request: HttpRequest, options: ExchangeOptions): Promise<Received> {
   const { origin, pathname, href } = new URL(request.url);
   // `search` would drop a lone "?", which servers do see.
@@ -28,17 +32,23 @@ function receive(dispatcher: Dispatcher, request: HttpRequest, options: Exchange
   let stopped: Error | undefined;
   let deadline: NodeJS.Timeout;
 
-  return new Promise<Received>((resolve, reject) => {
-    const finish = (): void => resolve({ ...received, body: Buffer.concat(chunks) });
+  let isLarge = false;
+
+  const receiving = new Promise<Received>((resolve, reject) => {
+    const finish = (): void => resolve({ ...received, body: Buffer.concat(chunks.splice(0)) });
     const stop = (error: Error): void => {
       stopped = error;
+      chunks.length = 0;
       reject(error);
       running?.abort(error);
     };
     const holdToLimit = (size: number): void => {
       if (size > limit) stop(new LimitError(`is larger than the limit of ${formatBytes(limit)} for one response`));
     };
-    deadline = setTimeout(() => stop(new DeadlineError()), options.timeout * 1000);
+    const startClock = (): void => {
+      deadline = setTimeout(() => stop(new DeadlineError()), options.timeout * 1000);
+    };
+    startClock();
 
     dispatcher.dispatch(
       { origin, path, method: request.method, headers: request.headers, body: request.body },
@@ -63,10 +73,20 @@ function receive(dispatcher: Dispatcher, request: HttpRequest, options: Exchange
             stop(new Error("An event stream ends at its headers."));
           }
         },
-        onResponseData(_, chunk) {
+        onResponseData(controller, chunk) {
           if (received.bytes < kept) chunks.push(chunk);
           received.bytes += chunk.length;
           holdToLimit(received.bytes);
+          if (isLarge || Math.min(received.bytes, kept) <= LARGE_BODY_BYTES) return;
+          isLarge = true;
+          // The wait for a turn is our doing, so it does not count against the server.
+          controller.pause();
+          clearTimeout(deadline);
+          inTurnIfLarge(() => {
+            startClock();
+            controller.resume();
+            return receiving.catch(() => {}).finally(() => clearTimeout(deadline));
+          });
         },
         onResponseEnd() {
           // Over HTTP/2, a stream that was reset with no error code ends as a whole one does.
@@ -77,7 +97,8 @@ function receive(dispatcher: Dispatcher, request: HttpRequest, options: Exchange
         onResponseError: (_, error) => reject(error),
       },
     );
-  }).finally(() => clearTimeout(deadline));
+  });
+  return receiving.finally(() => clearTimeout(deadline));
 }
 
 function joined(name: string, value: string | string[] = ""): string {

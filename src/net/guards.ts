@@ -1,4 +1,5 @@
 // What one page may ask for.
+import pLimit from "p-limit";
 import type { Config } from "../model/config.js";
 import { LimitError } from "../model/errors.js";
 import { redirectTarget, type Send } from "../model/http.js";
@@ -32,21 +33,28 @@ export function unlessBlocked(send: Send, { block, firstParty }: Blocking, site:
   };
 }
 
+/** More than a browser has under way. The rest wait here, where they can still be dropped if the page is refused. */
+const REQUESTS_AT_ONCE = 100;
+
 export function withinLimits(send: Send): Send {
+  const inTurn = pLimit(REQUESTS_AT_ONCE);
   let [requests, held] = [0, 0];
-  return async (request) => {
-    if (++requests > LIMITS.requestsPerPage) {
-      throw new LimitError(
-        `The page makes more than the limit of ${formatNumber(LIMITS.requestsPerPage)} requests. Leave some out with \`block\`.`,
-      );
-    }
-    const reply = await send(request);
-    if (reply.kind === "response") held += reply.body.length;
-    if (held > LIMITS.decodedBytesPerPage) {
-      throw new LimitError(
-        `The page loads more than the limit of ${formatBytes(LIMITS.decodedBytesPerPage)}, decompressed. Leave some out with \`block\`.`,
-      );
-    }
-    return reply;
+  function enforce(): void {
+    const excess =
+      requests > LIMITS.requestsPerPage
+        ? `makes more than the limit of ${formatNumber(LIMITS.requestsPerPage)} requests`
+        : held > LIMITS.decodedBytesPerPage &&
+          `loads more than the limit of ${formatBytes(LIMITS.decodedBytesPerPage)}, decompressed`;
+    if (excess) throw new LimitError(`The page ${excess}. Leave some out with \`block\`.`);
+  }
+  return (request) => {
+    requests++;
+    return inTurn(async () => {
+      enforce();
+      const reply = await send(request);
+      if (reply.kind === "response") held += reply.body.length;
+      enforce();
+      return reply;
+    });
   };
 }

@@ -1,6 +1,6 @@
 // Mistakes that would make a run check less than its author thinks, caught before any page is loaded.
 import { relative } from "node:path";
-import { ruleMatcher } from "../budget/rules.js";
+import { matchingRules } from "../budget/rules.js";
 import type { Config } from "../model/config.js";
 import { UserError } from "../model/errors.js";
 import type { Target } from "../model/site.js";
@@ -18,8 +18,9 @@ export function requireSomethingToCheck({ rules, regression }: Config, hasBaseli
 /** Judged over the whole site, also in a shard. */
 export function requireRulesToMatch({ rules, file }: Config, targets: readonly Target[]): void {
   const paths = targets.map(({ path }) => path);
+  const used = new Set(paths.flatMap(matchingRules(rules)));
   const places = rules
-    .filter((rule) => !paths.some(ruleMatcher(rule)))
+    .filter((rule) => !used.has(rule))
     .map(({ name, pages = [], line }) => ({
       file: file ?? "",
       line,

@@ -45,6 +45,16 @@ test("a run that is killed while it writes leaves the earlier report", async () 
   expect(shop.read("report.json")).toBe("earlier");
 });
 
+test("a crash is exit 2, where Node's own code would read as a broken budget", async () => {
+  const crasher = `process.stdout.write = () => !setImmediate(() => { throw new Error("out of the blue") });`;
+  const shop = project({ site: "site" }, { ...site, "crasher.mjs": crasher });
+  const { code, stderr } = await shop.run(["check"], {
+    NODE_OPTIONS: `--import ${pathToFileURL(join(shop.cwd, "crasher.mjs"))}`,
+  });
+  expect(stderr).toMatch(/^pagebudget failed, .*out of the blue\n$/);
+  expect(code).toBe(2);
+});
+
 test("a report that cannot be written is exit 2, and the others are still written", async () => {
   const shop = project({ site: "site" }, site);
   mkdirSync(join(shop.cwd, "taken"));

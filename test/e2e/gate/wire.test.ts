@@ -88,6 +88,21 @@ inBothEngines("a compression bomb is refused by name, and the other pages go on"
   expect(withStatus(report, "pass")).toMatchObject([{ path: "/" }]);
 });
 
+test("large bodies, which take turns, all arrive whole; past a page's limit it is refused", async () => {
+  const [plain, packed] = [noise(12_000_000), gzipSync(Buffer.alloc(60_000_000))];
+  const images = (name, count) =>
+    Array.from({ length: count }, (_, index) => `<img src="/${name}.png?${index}">`).join("");
+  const { origin } = await serve({
+    "/": article(images("plain", 4) + images("packed", 2)),
+    "/heavy": article(images("packed", 5)),
+    "/plain.png": plain,
+    "/packed.png": coded("gzip", packed),
+  });
+  const { report } = await cliReport([origin, `${origin}/heavy`]);
+  expect(report.pages[0].metrics["bytes.image"]).toBe(4 * plain.length + 2 * packed.length);
+  expect(errorsOf(report)).toEqual({ "/heavy": expect.stringContaining("more than the limit of 250 MB") });
+});
+
 test("requests look like a browser's", async () => {
   const { origin, log } = await serve({ "/shop?page=2": article(sheets(["a"])), "/a.css": "" });
   await cliReport([`${origin}/shop?page=2#top`]);
