@@ -8,10 +8,13 @@ process.noDeprecation = true;
 // Until the run says otherwise, so that no way of ending early is a pass.
 process.exitCode = EXIT_CODES.error;
 
-const result = await runAction(process.env).catch(async (error): Promise<Result> => {
-  await showError(error);
-  return "error";
-});
-setOutput("result", result);
-// The toolkit leaves the connection of a failed download open, which would keep the job waiting.
-process.stdout.write("", () => process.exit(EXIT_CODES[result]));
+function finish(result: Result): void {
+  setOutput("result", result);
+  // The toolkit leaves the connection of a failed download open, which would keep the job waiting.
+  process.stdout.write("", () => process.exit(EXIT_CODES[result]));
+}
+
+const giveUp = (error: unknown): Promise<void> => showError(error).finally(() => finish("error"));
+
+process.on("uncaughtException", giveUp);
+await runAction(process.env).then(finish, giveUp);

@@ -13,7 +13,8 @@ export function* terminalReport(report: Report, options: { color: boolean; width
   const screen = screenOf(options);
   const { bold, dim, green, red } = screen.colors;
   const inFull = report.command === "measure" && report.pages.length <= MOST_IN_FULL;
-  const unrun = report.pages.filter(({ scriptsNotRun }) => scriptsNotRun === "chosen").length;
+  const unrun = new Set(report.pages.flatMap(({ path, scriptsNotRun }) => (scriptsNotRun === "chosen" ? path : [])))
+    .size;
   const sections = [
     ...(inFull ? report.pages.map((page) => pageInFull(page, report, screen)) : [pageTable(report, screen)]),
     densityTable(report, screen),
