@@ -18,11 +18,21 @@ async function finishWork(): Promise<void> {
   if (ask(ASK_FOR_WORK)) await new Promise((done) => addEventListener(WORK_DONE, done, { once: true }));
 }
 
+/** A transition starts with a frame, so by real time. A script that read a style halfway would differ from run to run. */
+function finishTransitions(): void {
+  for (const animation of document.getAnimations())
+    if (animation instanceof CSSTransition && animation.playState === "running") {
+      animation.finish();
+      changed = true;
+    }
+}
+
 /** Waits for Chrome's next frame, unless there is nothing new to show. Observers report once time moves on. */
 export async function render(unseenChanges: boolean): Promise<void> {
   const ending = (animation: Animation): boolean =>
     animation.playState === "running" && Number.isFinite(animation.effect?.getComputedTiming().endTime);
   await finishWork();
+  finishTransitions();
   // While the head is being parsed, Chrome draws nothing.
   if (document.readyState === "loading" || (!changed && !unseenChanges && !animating)) return;
   changed = false;
@@ -54,6 +64,7 @@ function mainScroller(): Element {
 
 /** Chrome tells the page of scrolling only in its next frame, which comes by real time. */
 function scrollTo(scroller: Element, top: number): boolean {
+  finishTransitions();
   const before = scroller.scrollTop;
   scroller.scrollTo({ top, behavior: "instant" });
   if (scroller.scrollTop === before) return false;
