@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { resolve } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { onExit } from "signal-exit";
@@ -41,13 +41,15 @@ function killWithChildren({ pid, exitCode }: ChildProcess): void {
 }
 
 export function launch(executable: string): Chrome {
-  const profile = mkdtempSync(join(tmpdir(), "pagebudget-"));
-  const child = spawn(executable, flagsFor(profile, process.getuid?.() === 0), {
+  const profile = mkdtempSync(resolve(tmpdir(), "pagebudget-"));
+  const child = spawn(resolve(executable), flagsFor(profile, process.getuid?.() === 0), {
     // A process group of its own, so that one signal ends all of it.
     detached: !WINDOWS,
     stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
     // Whatever it writes, crash reports and sockets included, goes when the profile does.
-    env: { ...process.env, TMPDIR: profile, XDG_CONFIG_HOME: profile },
+    // The path is relative because that of a socket may have only 108 bytes.
+    cwd: profile,
+    env: { ...process.env, TMPDIR: ".", XDG_CONFIG_HOME: profile },
   });
   const [, , stderr, commands, messages] = child.stdio as [null, null, Readable, Writable, Readable];
   const session = connect(messages, commands);

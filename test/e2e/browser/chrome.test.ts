@@ -1,10 +1,9 @@
 // Finding, starting and ending the browser, and what `auto` does without one.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { chmodSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { browserPath, browserTest } from "../../support/chromium.js";
 import { root } from "../../support/cli.js";
 import { folderWith } from "../../support/files.js";
@@ -20,8 +19,8 @@ function wrapper(commands) {
     chrome: `#!/bin/sh\necho $$ "$@" >> "$(dirname "$0")/starts"\n${commands}\n`,
   });
   chmodSync(join(folder, "chrome"), 0o755);
-  const temporary = mkdtempSync(join(tmpdir(), "t-"));
-  onTestFinished(() => rmSync(temporary, { recursive: true, force: true }));
+  // Too long for the path of a socket.
+  const temporary = mkdtempSync(join(folder, "temporary".repeat(10)));
   const starts = () =>
     readFileSync(join(folder, "starts"), "utf8")
       .split("\n")

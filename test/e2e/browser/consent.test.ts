@@ -56,12 +56,16 @@ browserTest("only a consent dialog is answered, and what follows the answer is a
     reloading: page(
       `<script>if (document.cookie) ${TRACK}; else document.write(${JSON.stringify(banner(WORDS.en, "document.cookie = 'ok=1'; location.reload()"))})</script>`,
     ),
+    "no-word-of-cookies": page(
+      banner(["Nous traitons vos informations personnelles.", "Volontiers", "Refuser", "Configurer"]),
+    ),
     terms: page(`<div style="${BAR}">Our terms of sale have changed since your last order. ${DECOY}</div>`),
     "in-the-text": page(`<p>${WORDS.en[0]} ${DECOY}`),
   });
   expect(mapValues(pages, outcomeOf)).toEqual({
     eager: ["accepted", 2, 1],
     reloading: ["accepted", 1, 0],
+    "no-word-of-cookies": ["accepted", 1, 0],
     terms: [undefined, 0, 0],
     "in-the-text": [undefined, 0, 0],
   });

@@ -86,6 +86,10 @@ const LOADING = {
     `${LOADER}<p style="transition: opacity .4s" ontransitionend="load('a.js')">Text<script>setTimeout(() => document.querySelector("p").style.opacity = .5, 100)</script>`,
     ["a.js"],
   ],
+  "content-visibility": [
+    `${TALL}<div style="content-visibility:auto;contain-intrinsic-size:9px"><p style="background:url(a.png)">Text</div>${TALL}<script>0</script>`,
+    ["a.png"],
+  ],
   worker: [`<script>new Worker("worker.js")</script>`, ["late.js", "lib.js", "worker.js"]],
   "module-worker": [`<script>new Worker("module.js", { type: "module" })</script>`, ["lib.js", "module.js"]],
   "nested-worker": [`<script>new Worker("outer.js")</script>`, ["late.js", "lib.js", "outer.js", "worker.js"]],
@@ -141,7 +145,6 @@ browserTest("what scrolling loads is in bytes, and not in bytes.initial", async 
     debounced: `${TALL}<img id=i><script>t = 0; onscroll = () => { clearTimeout(t); t = setTimeout(() => i.src = "${late}", 200) }</script>`,
     native: `${TALL}<script>document.body.insertAdjacentHTML("beforeend", "<img loading=lazy width=9 height=9 src=${late}>")</script>`,
     pane: `<body style="margin:0"><main style="height:100vh;overflow:auto">${TALL}<img loading=lazy width=9 height=9 src=${late}></main><script>0</script>`,
-    "content-visibility": `${TALL}<div style="content-visibility:auto;contain-intrinsic-size:9px"><p style="background:url(${late})">Text</div>${TALL}<script>0</script>`,
   });
   expect(mapValues(pages, (page) => resourceOf(page, late)?.stage)).toEqual(mapValues(pages, () => "lazy"));
   const { metrics } = pages.observer;

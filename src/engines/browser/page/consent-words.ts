@@ -6,19 +6,21 @@ type Patterns = readonly (string | RegExp)[];
 
 const LONGEST_TEXT = 5000;
 const TOPIC =
-  /\bcookie|\btrack(ing|ers)\b|\bconsent|einwilligung|traceurs|témoins|kakor|eväste|informasjonskapsl|ciastecz|süti|çerez|kolačić|piškot|slapuk|sīkdat|küpsis|куки|бисквитки|クッキー|쿠키/i;
-/** Some dialogs speak only of these. So do sign-up forms, so the patterns have to agree. */
+  /\bcookie|\btrack(ing|ers)\b|\bconsent|einwilligung|zustimmung|traceurs|témoins|kakor|eväste|informasjonskapsl|ciastecz|süti|çerez|kolačić|piškot|slapuk|sīkdat|küpsis|куки|бисквитки|クッキー|쿠키/i;
+/** Some dialogs speak only of these. So do sign-up forms, so more has to fit. */
 const WIDER_TOPIC =
-  /priva[ct]|personal (data|information)|datenschutz|personenbezogen|vie privée|données personnelles/i;
+  /priva[ct]|personal (data|information)|datenschutz|personenbezogen|vie privée|(données|informations) personnelles/i;
 const REQUEST = /accept|agree|allow|\buses?\b|got it|\bok\b|akzept|zustimm|verwende|nutz|utilis|同意|동의/i;
 
 const matches = (text: string, any: Patterns): boolean =>
   any.some((pattern) => (typeof pattern === "string" ? pattern === text : text.search(pattern) >= 0));
 
+export const concernsPrivacy = (text: string): boolean => TOPIC.test(text) || WIDER_TOPIC.test(text);
+
 export function asksConsent(whole: string): boolean {
   const text = whole.slice(0, LONGEST_TEXT);
   if (TOPIC.test(text) && REQUEST.test(text)) return true;
-  return (TOPIC.test(text) || WIDER_TOPIC.test(text)) && matches(text, patterns.DETECT_PATTERNS);
+  return concernsPrivacy(text) && matches(text, patterns.DETECT_PATTERNS);
 }
 
 export type Meaning = "reject" | "settings" | "accept" | "acknowledge" | "never";

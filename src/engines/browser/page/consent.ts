@@ -1,4 +1,4 @@
-import { asksConsent, type Meaning, meaningOf } from "./consent-words.js";
+import { asksConsent, concernsPrivacy, type Meaning, meaningOf } from "./consent-words.js";
 import { known } from "./popovers.js";
 import { excerpt, findAll, isVisible, textOf } from "./tree.js";
 
@@ -41,19 +41,32 @@ function buttonsIn(scope: Element): { button: Element; label: string; meaning?: 
     });
 }
 
+function buttonFor(scope: Element, choice: "accept" | "reject"): Element | undefined {
+  const buttons = buttonsIn(scope);
+  const meaning = (meant: Meaning | undefined): typeof buttons => buttons.filter((one) => one.meaning === meant);
+  const chosen = meaning(choice).find(({ label }) => ALL.test(label)) ?? meaning(choice)[0];
+  if (chosen || choice === "reject") return chosen?.button;
+  // Beside a refusal, the only other button is the consent, whatever it says.
+  const others =
+    meaning("reject").length > 0 ? meaning(undefined).filter(({ button }) => button.matches("button")) : [];
+  return (meaning("acknowledge")[0] ?? (others.length === 1 ? others[0] : undefined))?.button;
+}
+
 export function readDialog(popover: number | null): { text: string; asksConsent: boolean } {
   const scope = scopeOf(popover);
   const text = textOf(scope);
   const namedSo = /cookie|consent|gdpr|\bcmp/i.test(`${scope.id} ${scope.getAttribute("class")}`);
-  return { text: excerpt(text), asksConsent: namedSo || asksConsent(text) };
+  const offersChoice = (): boolean =>
+    buttonFor(scope, "accept") !== undefined && buttonFor(scope, "reject") !== undefined;
+  return {
+    text: excerpt(text),
+    asksConsent: namedSo || asksConsent(text) || (concernsPrivacy(text) && offersChoice()),
+  };
 }
 
 /** Clicks the button for the choice, if the dialog has one. */
 export function answerDialog(popover: number | null, choice: "accept" | "reject"): boolean {
-  const buttons = buttonsIn(scopeOf(popover));
-  const meant = buttons.filter(({ meaning }) => meaning === choice);
-  const notice = choice === "accept" ? buttons.find(({ meaning }) => meaning === "acknowledge") : undefined;
-  const chosen = (meant.find(({ label }) => ALL.test(label)) ?? meant[0] ?? notice)?.button;
+  const chosen = buttonFor(scopeOf(popover), choice);
   chosen?.dispatchEvent(new PointerEvent("click", { bubbles: true, cancelable: true, composed: true }));
   return chosen !== undefined;
 }
