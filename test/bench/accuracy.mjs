@@ -1,4 +1,5 @@
 // Holds both engines against Chromium, resource by resource. The truth is the server's log of a first visit.
+import pLimit from "p-limit";
 import { judge, table } from "./figures.mjs";
 import { measure } from "./processes.mjs";
 import { firstVisit, launchChromium, openPage, sum } from "./project.mjs";
@@ -9,6 +10,9 @@ const ENGINES = {
   static: { scripts: false, quietMs: 200, exact: 97, agreement: 99.5 },
   browser: { scripts: true, quietMs: 1200, exact: 96, agreement: 99.8 },
 };
+
+/** Most of a visit is waiting for quiet. */
+const SITES_AT_ONCE = 3;
 
 /** Chromium's loading of audio, video and the icon that no page names varies from run to run. */
 const VARYING = /\.(mp4|webm|ogv|ogg|mp3|wav)(\?|$)|^\/favicon\.ico$/;
@@ -69,12 +73,12 @@ export default async function accuracy({ sites, engines, devices }) {
       const row = table(`Site, ${engine} engine`, "Exact page loads", "Byte agreement");
       const print = (name, results) =>
         row(name, `${exactOf(results)} of ${results.length}`, `${agreementOf(results).toFixed(2)}%`);
-      const all = [];
-      for (const site of sites) {
+      const bySite = await pLimit(SITES_AT_ONCE).map(sites, async (site) => {
         const results = await scoreSite(browser, site, engine, devices);
         print(site.name, results);
-        all.push(...results);
-      }
+        return results;
+      });
+      const all = bySite.flat();
       print("All", all);
       for (const { name, differences } of all)
         if (differences.length > 0) console.log([`\n${name}`, ...differences.slice(0, 10)].join("\n- "));

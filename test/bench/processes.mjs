@@ -1,5 +1,6 @@
 // Runs whole Node processes, and says what they cost.
 import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -33,8 +34,7 @@ export const timeCli = (args, options) => timeNode([dist("cli.js"), ...args], op
 
 /** `pagebudget measure`: its cost, and the `pages` of its report. */
 export async function measure(args, options) {
-  const file = join(scratch, "measured.json");
-  rmSync(file, { force: true });
+  const file = join(scratch, `${randomUUID()}.json`);
   const cost = await timeCli(["measure", ...args, "--json", file], options);
   return { ...cost, pages: JSON.parse(readFileSync(file, "utf8")).pages };
 }
