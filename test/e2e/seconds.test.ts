@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cli, cliReport } from "../support/cli.js";
 import { folderWith, html, noise } from "../support/files.js";
-import { serve } from "../support/server.js";
+import { serve, serveThirdParty } from "../support/server.js";
 
 async function measured(target, network) {
   const { report, code } = await cliReport(["measure", target, "--engine", "static", "--network", network]);
@@ -40,4 +40,26 @@ test("a budget file's own link counts each round trip: TCP, TLS, the page, a mod
     });
   expect((await check(5.05)).code).toBe(0);
   expect((await check(4.95)).code).toBe(1);
+});
+
+test("a preconnect saves the lookup and the handshake, if its credentials match the request's", async () => {
+  const font = { body: noise(100), headers: { "access-control-allow-origin": "*" } };
+  const cdn = await serveThirdParty({ "/a.woff2": font });
+  const page = (hint) => html(`${hint}<link rel="stylesheet" href="/a.css"><p>Text`);
+  const link = (attributes) => page(`<link href="${cdn.origin}" ${attributes}>`);
+  const pages = {
+    "/1": page(""),
+    "/2": link('rel="dns-prefetch"'),
+    "/3": link('rel="preconnect"'),
+    "/4": link('rel="preconnect" crossorigin'),
+    "/5": { body: page(""), headers: { link: `<${cdn.origin}>; rel=preconnect; crossorigin` } },
+  };
+  const { origin } = await serve({
+    ...pages,
+    "/a.css": '@import "b.css";',
+    "/b.css": `@font-face { font-family: a; src: url(${cdn.origin}/a.woff2) } p { font-family: a }`,
+  });
+  const urls = Object.keys(pages).map((path) => origin + path);
+  const { report } = await cliReport(["measure", ...urls, "--engine", "static", "--network", "100000,100000,1000"]);
+  expect(report.pages.map(({ metrics }) => Math.round(metrics.seconds))).toEqual([7, 6, 6, 5, 5]);
 });
