@@ -18,6 +18,8 @@ const PIECES = [
   '<link rel="stylesheet" href="é.css">',
   '<img src="a.png" src="b.png" alt="a&amp;b"hidden>',
   '<i class="x" ',
+  "<u id=a title='b c' lang=d/>",
+  "<u id= a=&amp; b=",
   ...[" ", "  ", "\n", "\r\n", "\r", "\t", "\0", "word", "é", "日本", "😀"],
 ];
 

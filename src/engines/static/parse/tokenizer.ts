@@ -3,7 +3,7 @@
 import { html, Token, Tokenizer } from "parse5";
 
 const { CHARACTER, WHITESPACE_CHARACTER, START_TAG, END_TAG } = Token.TokenType;
-const [QUOTE, SLASH, LESS_THAN, EQUALS, GREATER_THAN] = [0x22, 0x2f, 0x3c, 0x3d, 0x3e];
+const [QUOTE, APOSTROPHE, SLASH, LESS_THAN, EQUALS, GREATER_THAN] = [0x22, 0x27, 0x2f, 0x3c, 0x3d, 0x3e];
 
 // Each kind of run stops at NUL and CR, which the standard replaces.
 const SPACE = 1;
@@ -12,14 +12,18 @@ const WORD = 4;
 const NAME = 8;
 const QUOTED = 16;
 const COMMENT = 32;
+const SINGLE_QUOTED = 64;
+const UNQUOTED = 128;
 const STOPS = {
   [TEXT]: "<&",
   [WORD]: "<& \t\n\f",
   [NAME]: " \t\n\f/>=ABCDEFGHIJKLMNOPQRSTUVWXYZ",
   [QUOTED]: '"&',
   [COMMENT]: "<-",
+  [SINGLE_QUOTED]: "'&",
+  [UNQUOTED]: "& \t\n\f>",
 };
-const RUNS = new Uint8Array(0x10000).fill(TEXT | WORD | NAME | QUOTED | COMMENT);
+const RUNS = new Uint8Array(0x10000).fill(0xff & ~SPACE);
 for (const [run, stops] of Object.entries(STOPS))
   for (const stop of `${stops}\0\r`) (RUNS[stop.charCodeAt(0)] as number) &= ~Number(run);
 for (const space of " \t\n\f") (RUNS[space.charCodeAt(0)] as number) |= SPACE;
@@ -53,6 +57,10 @@ export class RunTokenizer extends Tokenizer {
 
   protected override _stateData(cp: number): void {
     if (!(cp === LESS_THAN ? this.takeTag() : this.takeText(cp))) super._stateData(cp);
+  }
+
+  protected override _stateRcdata(cp: number): void {
+    if (!this.takeText(cp)) super._stateRcdata(cp);
   }
 
   protected override _stateRawtext(cp: number): void {
@@ -126,7 +134,7 @@ export class RunTokenizer extends Tokenizer {
     return run !== "";
   }
 
-  /** Takes a whole tag, if its names are in lower case and its values are plain and in double quotes. */
+  /** Takes a whole tag, if its names are in lower case and its values hold no character references. */
   private takeTag(): boolean {
     const { html: source, pos: start } = this.preprocessor;
     const isEnd = source.charCodeAt(start + 1) === SLASH;
@@ -141,10 +149,14 @@ export class RunTokenizer extends Tokenizer {
       if (at === next) break;
       const attribute = { name: source.slice(next, at), value: "" };
       if (source.charCodeAt(at) === EQUALS) {
-        const end = source.charCodeAt(at + 1) === QUOTE ? endOfRun(source, at + 2, QUOTED) : -1;
-        if (source.charCodeAt(end) !== QUOTE) return false;
-        attribute.value = source.slice(at + 2, end);
-        at = end + 1;
+        const mark = source.charCodeAt(at + 1);
+        const run = mark === QUOTE ? QUOTED : mark === APOSTROPHE ? SINGLE_QUOTED : UNQUOTED;
+        const marks = run === UNQUOTED ? 0 : 1;
+        const from = at + 1 + marks;
+        const to = endOfRun(source, from, run);
+        if (marks ? source.charCodeAt(to) !== mark : to === from) return false;
+        attribute.value = source.slice(from, to);
+        at = to + marks;
       }
       this.addAttribute(attrs, attribute);
     }

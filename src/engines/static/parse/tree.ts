@@ -64,8 +64,10 @@ export function appendChild(parent: ParentNode, node: ChildNode): void {
   if (children.length > 0) {
     node.prev = children[children.length - 1] as ChildNode;
     node.prev.next = node;
+    children.push(node);
   }
-  children.push(node);
+  // Most elements have one child, and a first push would make room for seventeen.
+  else parent.children = [node];
   node.parent = parent;
 }
 
