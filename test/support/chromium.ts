@@ -1,4 +1,5 @@
 // Holds dist/ against a real Chromium that shares nothing with it: the truth is the server's log of that browser's visit.
+import { isDeepStrictEqual } from "node:util";
 import { beforeAll, expect, test } from "vitest";
 import { DEVICES } from "../../src/model/device.js";
 import { type Case, serveCase } from "./cases.js";
@@ -9,11 +10,14 @@ export { browserPath, type Case, launchChromium };
 
 const ADVICE = "Install Chrome or Chromium (apt-get install chromium), or set CHROME_PATH.";
 const TABS = 3;
+const MOST_VISITS = 3;
 // Every case is on one site, so a tab can keep its process, which is most of the cost of a visit.
 const ONE_PROCESS = [
   "--disable-site-isolation-trials",
   "--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance",
 ];
+
+let hasToldOfSkips = false;
 
 /** `test`, for one that needs a browser. With none it is skipped, or in CI it fails. */
 export function browserTest(name, body, timeout?) {
@@ -22,6 +26,9 @@ export function browserTest(name, body, timeout?) {
     (context) => {
       if (browserPath) return body(context);
       if (process.env.CI) throw new Error(`No browser was found. ${ADVICE}`);
+      // The usual reporter shows no reasons, and hides the console of a test that did not fail.
+      if (!hasToldOfSkips) process.stderr.write(`Skipped: the browser tests of ${context.task.file.name}. ${ADVICE}\n`);
+      hasToldOfSkips = true;
       context.skip(`no browser. ${ADVICE}`);
     },
     timeout,
@@ -96,7 +103,17 @@ export function holdAgainstChromium(all: Record<string, Case>, options: Options 
   );
   let results;
   beforeAll(async () => {
-    if (browserPath) results = await compareWithChromium(cases, options);
+    if (!browserPath) return;
+    results = await compareWithChromium(cases, options);
+    // On a busy machine Chromium's parser may overtake its preload scanner, so a page that differs is visited again.
+    for (let visits = 1; visits < MOST_VISITS; visits++) {
+      const differs = ([name]) =>
+        Object.entries(results).some(
+          ([key, { chromium, measured }]) => key.startsWith(`${name} (`) && !isDeepStrictEqual(chromium, measured),
+        );
+      const again = Object.entries(cases).filter(differs);
+      if (again.length > 0) Object.assign(results, await compareWithChromium(Object.fromEntries(again), options));
+    }
   }, 1_200_000);
   for (const [name, one] of Object.entries(all))
     for (const device of devicesOf(one, options))

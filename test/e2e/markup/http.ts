@@ -1,9 +1,14 @@
 import { createHash } from "node:crypto";
-import iconv from "iconv-lite";
+import { percentEncodeAfterEncoding } from "@exodus/bytes/whatwg.js";
+import "@exodus/bytes/encoding.js";
 import { html } from "../../support/files.js";
 import { csp, module, moved, page, sent } from "./pages.js";
 
-const encoded = (encoding, text, type = "text/html") => sent({ "content-type": type }, iconv.encode(text, encoding));
+const bytesOf = (encoding, text) =>
+  encoding === "utf-16le"
+    ? Buffer.from(text, "utf16le")
+    : Buffer.from(unescape(percentEncodeAfterEncoding(encoding, text, "%")), "latin1");
+const encoded = (encoding, text, type = "text/html") => sent({ "content-type": type }, bytesOf(encoding, text));
 const hash = (text, algorithm = "sha256") => `${algorithm}-${createHash(algorithm).update(text).digest("base64")}`;
 const refresh = (content) => `<meta http-equiv="Refresh" content="${content}">`;
 const xhtml = (body) =>

@@ -133,7 +133,7 @@ export default {
     `<link rel="preload" as="image" href="big.png"><img srcset="small.png 2x, big.png 3x">`,
   ),
   "srcset: a lazy image after a denser one": both(
-    `<img src="big.png"><div style="height:6000px"></div><img loading="lazy" srcset="small.png 2x, big.png 3x">`,
+    `<img src="big.png"><script src="a.js"></script><img loading="lazy" srcset="small.png 2x, big.png 3x">`,
   ),
   "srcset: a data URL as a placeholder": both(
     `<img src="a.png" srcset="data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=="><img src="data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==" srcset="b.png 2x">`,

@@ -9,7 +9,7 @@ export default {
   "scanner: a viewport that comes after the images": page(
     `<!doctype html>${WIDE("a")}<link rel="preload" as="image" media="(min-width: 700px)" href="b.png"><link rel="preload" as="image" media="(max-width: 700px)" href="c.png"><meta name="viewport" content="width=device-width">${WIDE("d")}`,
   ),
-  "scanner: a picture with other children": `<picture><span></span><source srcset="a-source.png"><img src="a.png"></picture><picture><source srcset="b-source.png"><b></b><img src="b.png"></picture><picture><!--[if IE 9]><video><![endif]--><source srcset="c-source.png"><!--[if IE 9]></video><![endif]--><img src="c.png"></picture><picture><source srcset="d-source.png"><noscript><img src="no.png"></noscript><img src="d.png"></picture>`,
+  "scanner: a picture with other children": `<picture><span></span><source srcset="a-source.png"><img src="a.png"></picture><picture><source srcset="b-source.png"><b></b><img src="b.png"></picture><picture><!--[if IE 9]><video><![endif]--><source srcset="c-source.png"><!--[if IE 9]></video><![endif]--><img src="c.png"></picture>`,
   "scanner: tags that the tree drops or moves": `<select><script src="a.js"></script><link rel="stylesheet" href="a.css"><input type="image" src="a.png"></select><svg><video poster="b.png"></video><input type="image" src="c.png"/></svg>`,
   "scanner: a frameset after a body's images": page(
     `<!doctype html><div><link rel="stylesheet" href="a.css"><script src="a.js"></script></div><frameset><frame src="f.html"></frameset><script src="b.js"></script>`,

@@ -8,7 +8,7 @@ import { dimension, essenceOf, keyword } from "../attributes.js";
 import type { Viewport } from "../frame.js";
 import { named, placed } from "../outline.js";
 import type { Scanned } from "../parse/tree.js";
-import { type Request, urlOf } from "../request.js";
+import type { Request } from "../request.js";
 import type { OpenDocument } from "../state.js";
 import type { Styles } from "../style/index.js";
 import { isLazy, priorityOf } from "./hints.js";
@@ -86,15 +86,9 @@ const DEFAULT_WIDTH = 300;
 export function* imageRequests(document: OpenDocument, styles: Styles): Iterable<Request> {
   const images = named(document.outline, "img");
   const choose = imageChooser(document.viewport);
-  let eager: Set<string | undefined> | undefined;
-  const isAtHand = (href: string): boolean => {
-    eager ??= new Set(
-      images.flatMap(({ element }) =>
-        isLazy(document, element) ? [] : (urlOf(document, { href: choose(element).href, element }) ?? []),
-      ),
-    );
-    return /^data:/i.test(href) || eager.has(urlOf(document, { href }));
-  };
+  /** What the images so far have put into the cache. */
+  const cached = new Set<string>();
+  const isAtHand = (href: string): boolean => /^data:/i.test(href) || cached.has(href);
   let hurried = 0;
   for (const found of images) {
     const { element } = found;
@@ -103,6 +97,7 @@ export function* imageRequests(document: OpenDocument, styles: Styles): Iterable
     const shown = boxOf(element, styles);
     const usual: Priority = !lazy && !isSmall(element) && hurried++ < HURRIED_IMAGES ? "medium" : "low";
     const { href, via } = choose(element, lazy ? { width: shown.width ?? DEFAULT_WIDTH, isAtHand } : undefined);
+    if (!lazy) cached.add(href);
     yield placed(found, {
       href,
       via,
