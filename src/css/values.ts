@@ -25,14 +25,20 @@ export const valueFrom = (type: Value["type"], text: string, source = text, numb
 
 const SPACE = valueFrom("space", " ");
 
+// The library decodes a character at a time, which is too slow for an image written into the sheet.
+const stringIn = (source: string): string =>
+  source.includes("\\") || source.at(-1) !== source[0] ? string.decode(source) : source.slice(1, -1);
+const addressIn = (source: string): string =>
+  source.includes("\\") || !source.endsWith(")") ? url.decode(source) : source.slice("url(".length, -1).trim();
+
 function readToken(type: number, source: string): Value {
   switch (type) {
     case Token.Ident:
       return valueFrom("ident", unescapeName(source), source);
     case Token.String:
-      return valueFrom("string", string.decode(source), source);
+      return valueFrom("string", stringIn(source), source);
     case Token.Url:
-      return valueFrom("url", url.decode(source), source);
+      return valueFrom("url", addressIn(source), source);
     case Token.Hash:
       return valueFrom("hash", unescapeName(source.slice(1)), source);
     case Token.Function:

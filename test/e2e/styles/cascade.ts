@@ -349,7 +349,7 @@ export default {
       `.a{=>a} .b{=>b} .d{=>outer} ::part(x){=>part} ::part(y z){=>both} ::part(far){=>far} body{--v:url(variable.png)}`,
     ) +
     shadow(
-      `${style(`::slotted(.c){=>c} ::slotted(.d){=>inner} ::slotted(i){=>deep} .e{=>e} .f{=>f} [part=x]{=>own} .v{background:var(--v)}`)}<slot><p class=e>x</slot><slot name=empty><b class=f>x</b></slot><b part=x>x</b><b part=y>x</b><b class=v>x</b>${shadow("<b part=near>x</b>", "", `exportparts="near:far"`)}`,
+      `${style(`::slotted(.c){=>c} ::slotted(.d){=>inner} ::slotted(i){=>deep} .e{=>e} .f{=>f} [part=x]{=>own} .v{background:var(--v)}`)}<slot><p class=e>x</p></slot><slot name=empty><b class=f>x</b></slot><b part=x>x</b><b part=y>x</b><b class=v>x</b>${shadow("<b part=near>x</b>", "", `exportparts="near:far"`)}`,
       `<b class=a slot=none>x</b><b class=b>x</b><b class=c><i>x</i></b><b class=d>x</b>`,
     ),
   "lazy images follow the cascade": both(

@@ -5,7 +5,7 @@ import { ANIMATION_NAME } from "../../../css/properties/boxes.js";
 import { CONTENT, IMAGE_PROPERTIES, type ImageProperty } from "../../../css/properties/images.js";
 import type { Selector } from "../../../css/selectors/model.js";
 import { parseWords, type Value } from "../../../css/values.js";
-import { remember } from "../../../model/collections.js";
+import { remember, sum } from "../../../model/collections.js";
 import type { Wanted } from "../frame.js";
 import { isSvg } from "../parse/tree.js";
 import { resolveUrl, withoutFragment } from "../url.js";
@@ -54,11 +54,13 @@ function eachMatch(
       if (cascade.proximityOf(entry, subject) < 0) continue;
       const { pseudo, slotted, parts } = entry.selector as Selector;
       const own = subject.isHostInShadow ? (subject.tree.host as StyleNode) : subject;
-      const targets = slotted ? forest.assignedTo(subject) : parts ? (subject.shadow?.nodes.slice(1) ?? []) : [own];
+      const targets = slotted ? forest.assignedTo(subject) : parts ? forest.partsIn(subject) : [own];
       cascade.effort.spend(targets.length * (pseudo ? 200 : 5));
       for (const target of targets) found(forest.pseudoOf(target, pseudo), entry);
     }
   };
+  // Paid in advance, so that a hopeless page is refused before the work and not after it.
+  cascade.effort.spend(sum(styled.tree.kinds, (kind) => candidates.forKind(kind).length * kind.nodes.length * 4));
   for (const kind of styled.tree.kinds) {
     const entries = candidates.forKind(kind);
     if (entries.length > 0) for (const node of kind.nodes) tryAll(entries, node);

@@ -7,6 +7,8 @@ import { isHtml } from "../parse/tree.js";
 
 /** The elements of a tree that have the same tag and classes. Rules are looked up once for all of them. */
 export interface Kind {
+  /** Its place among its tree's kinds. */
+  index: number;
   classes: string[];
   /** The tag, and each class after a dot, in lower case. */
   keys: string[];
@@ -91,6 +93,13 @@ export class Forest {
     return nodes.slice(1);
   }
 
+  /** With those of the shadow trees further in. */
+  partsIn({ shadow }: StyleNode): StyleNode[] {
+    const trees = shadow ? [shadow] : [];
+    for (const tree of trees) for (const node of tree.withMoreAttributes) if (node.shadow) trees.push(node.shadow);
+    return trees.flatMap((tree) => tree.withMoreAttributes.filter(({ element }) => element.attribs.part));
+  }
+
   nodeOf(element: Element): StyleNode | undefined {
     const nodes = remember(this.byName, element.name, () => {
       const kinds = this.trees
@@ -138,7 +147,7 @@ export class Forest {
     };
     this.trees.push(tree);
     if (host) {
-      const kind: Kind = { classes: [], keys: [], nodes: [] };
+      const kind: Kind = { index: 0, classes: [], keys: [], nodes: [] };
       kind.nodes.push(new StyleNode(this.count++, host.element, tree, kind, undefined));
       tree.nodes.push(...kind.nodes);
       tree.kinds.push(kind);
@@ -218,7 +227,12 @@ function kindOf(name: string, text: string, tree: Tree, kinds: Map<string, Map<s
   const known = kinds.get(name)?.get(text);
   if (known) return known;
   const classes = wordsOf(text);
-  const kind = { classes, keys: [name.toLowerCase(), ...classes.map((one) => `.${one.toLowerCase()}`)], nodes: [] };
+  const kind = {
+    index: tree.kinds.length,
+    classes,
+    keys: [name.toLowerCase(), ...classes.map((one) => `.${one.toLowerCase()}`)],
+    nodes: [],
+  };
   remember(kinds, name, () => new Map()).set(text, kind);
   tree.kinds.push(kind);
   for (const key of kind.keys) tree.keys.add(key);
@@ -227,17 +241,21 @@ function kindOf(name: string, text: string, tree: Tree, kinds: Map<string, Map<s
 
 /** Makes a value that depends on the flat parent's, once a node. It does not recurse: pages can be very deep. */
 export function topDown<T>(compute: (node: StyleNode, above: T | undefined) => T): (node: StyleNode) => T {
-  const values: (T | undefined)[] = [];
+  // Pseudo-elements are numbered after all elements, and so large a gap would make the array slow.
+  const [elements, pseudos]: [(T | undefined)[], (T | undefined)[]] = [[], []];
+  const valuesFor = ({ pseudo }: StyleNode): (T | undefined)[] => (pseudo ? pseudos : elements);
   return (node) => {
-    let value = values[node.id];
+    let value = valuesFor(node)[node.id];
     if (value !== undefined) return value;
-    const path = [node];
+    let path: StyleNode[] | undefined;
     for (let at = node.flatParent; at; at = at.flatParent) {
-      value = values[at.id];
+      value = valuesFor(at)[at.id];
       if (value !== undefined) break;
+      path ??= [];
       path.push(at);
     }
-    for (let at = path.pop(); at; at = path.pop()) value = values[at.id] = compute(at, value);
-    return value as T;
+    for (let at = path?.pop(); at; at = path?.pop()) value = valuesFor(at)[at.id] = compute(at, value);
+    value = valuesFor(node)[node.id] = compute(node, value);
+    return value;
   };
 }

@@ -18,7 +18,7 @@ const NONE: Entry[] = [];
 export class Candidates {
   private readonly indexes: RuleIndex[];
   private readonly byKey = new Map<string, Entry[]>();
-  private readonly byKind = new Map<Kind, Entry[]>();
+  private readonly byKind: (Entry[] | undefined)[];
   private readonly byAttribute: RuleIndex["byAttribute"];
   private readonly goesByClassText: boolean;
 
@@ -29,6 +29,7 @@ export class Candidates {
     defaults: RuleSet,
     private readonly effort: Effort,
   ) {
+    this.byKind = new Array(tree.kinds.length).fill(undefined);
     this.indexes = [rules.indexOf(query), defaults.indexOf(query)];
     rules.indexOf(query).prepareFor(tree.keys);
     // Each default rule has a tag.
@@ -42,21 +43,24 @@ export class Candidates {
     return this.goesByClassText ? this.tree.nodes : this.tree.withMoreAttributes;
   }
 
+  /** The common case, told quickly: no rule and no attribute gives the element anything. */
+  hasNoneFor(node: StyleNode): boolean {
+    return !node.hasMoreAttributes && !this.goesByClassText && this.forKind(node.kind).length === 0;
+  }
+
   /** Whether any rule is for this pseudo-element. */
   styles(pseudo: string): boolean {
     return this.indexes.some(({ pseudos }) => pseudos.has(pseudo));
   }
 
   forKind(kind: Kind): Entry[] {
-    let entries = this.byKind.get(kind);
+    let entries = this.byKind[kind.index];
     if (!entries) {
-      entries = this.forKey("");
-      for (const key of kind.keys) {
-        const more = this.forKey(key);
-        if (more.length > 0) entries = entries.length > 0 ? entries.concat(more).sort(strongestFirst) : more;
-      }
-      this.effort.spend(entries === this.forKey("") ? 1 : entries.length * kind.keys.length * 4);
-      this.byKind.set(kind, entries);
+      const shared = this.forKey("");
+      const own = kind.keys.flatMap((key) => this.forKey(key));
+      entries = own.length > 0 ? own.concat(shared).sort(strongestFirst) : shared;
+      this.effort.spend(own.length > 0 ? entries.length * 8 : 1);
+      this.byKind[kind.index] = entries;
     }
     return entries;
   }

@@ -178,9 +178,10 @@ export class Cascade {
   }
 
   private winnerOf(node: StyleNode, query: Query, ceiling: number): Winner | undefined {
-    const contest: Contest = { node, query, ceiling, best: undefined };
     const { origin } = node;
     const from = this.styled(origin.tree);
+    if (this.trees.length === 1 && this.candidatesIn(from, query).hasNoneFor(origin)) return undefined;
+    const contest: Contest = { node, query, ceiling, best: undefined };
     if (node.hasMoreAttributes)
       for (const entry of this.ownStyles.entriesFor(node, query))
         this.enter(contest, { entry, from, depth: 0, proximity: 0 });
@@ -190,7 +191,11 @@ export class Cascade {
     let depth = 0;
     for (let slot = origin.slot; slot; slot = slot.slot) this.tryRules(contest, slot, ++depth, "slotted");
     if (origin.shadow) this.tryRules(contest, origin.shadow.nodes[0] as StyleNode, ++depth, "own");
-    if (origin.tree.host && "part" in origin.element.attribs) this.tryRules(contest, origin.tree.host, -1, "part");
+    let parts = wordsOf(origin.element.attribs.part);
+    for (let host = origin.tree.host, outwards = -1; host && parts.length > 0; host = host.tree.host, outwards--) {
+      this.tryRules(contest, host, outwards, parts);
+      parts = exportedBy(host, parts);
+    }
     return contest.best;
   }
 
@@ -223,7 +228,7 @@ export class Cascade {
     if (reach === "own") return !slotted && !parts;
     if (reach === "slotted")
       return slotted !== undefined && this.styled(origin.tree).matcher.matchesAny(slotted, origin);
-    return parts?.every((name) => wordsOf(origin.element.attribs.part).includes(name)) ?? false;
+    return parts?.every((name) => reach.includes(name)) ?? false;
   }
 
   /** How near its `@scope` is, or -1 if its selector does not match. */
@@ -245,7 +250,15 @@ export class Cascade {
   }
 }
 
-type Reach = "own" | "slotted" | "part";
+/** How a rule has to reach the element: directly, through a slot, or as a part with these names. */
+type Reach = "own" | "slotted" | string[];
+
+/** The names under which a host passes its parts on. */
+const exportedBy = ({ element }: StyleNode, parts: string[]): string[] =>
+  (element.attribs.exportparts ?? "").split(",").flatMap((mapping) => {
+    const [inner = "", outer = inner] = mapping.split(":").map((name) => name.trim());
+    return parts.includes(inner) ? outer : [];
+  });
 
 const compareStrength = (entry: Entry, depth: number, other: Winner): number =>
   levelOf(entry, depth) - levelOf(other.entry, other.depth) || specificityOf(entry) - specificityOf(other.entry);

@@ -79,6 +79,8 @@ interface Pending {
 export class Variables {
   private readonly values = new Map<string, Map<StyleNode, Words>>();
   private readonly pending: Pending[] = [];
+  /** Of functions, fallbacks and references together. */
+  private depth = 0;
   private readonly tokenCounts = new WeakMap<Value[], number>();
 
   constructor(private readonly cascade: Cascade) {}
@@ -88,6 +90,7 @@ export class Variables {
     const words: Value[] = [];
     let isValid = true;
     let tokens = 0;
+    checkDepth(++this.depth, "variables that refer to each other");
     for (const value of values) {
       const replacement = this.replace(value, node);
       // The rest is still read, since a cycle through it makes other variables invalid.
@@ -96,6 +99,7 @@ export class Variables {
       enforceStyleLimit("variableTokens", tokens);
       for (const word of replacement ?? []) words.push(word);
     }
+    this.depth--;
     this.cascade.effort.spend(tokens * 4);
     return isValid ? words : undefined;
   }
