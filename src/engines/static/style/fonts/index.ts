@@ -120,7 +120,8 @@ export async function loadFonts(cascade: Cascade, boxes: Boxes): Promise<unknown
   }
 
   const uses = fontUsesOf(cascade, boxes).map((use) => ({ use, chain: chainOf(use) }));
-  await Promise.all(uses.map(({ use, chain }) => loadForText(use, chain)));
+  const forText = uses.map(({ use, chain }) => loadForText(use, chain));
+  // Those that are asked for before any font has arrived.
   const inHand = new Set(started);
-  return Promise.all(uses.map(({ use, chain }) => loadForLine(use, chain, inHand)));
+  return Promise.all([...forText, ...uses.map(({ use, chain }) => loadForLine(use, chain, inHand))]);
 }
