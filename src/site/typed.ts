@@ -27,7 +27,7 @@ export async function placeOf(text: string): Promise<Place> {
   const isAddress = /:|(^|\.)localhost$|^[\d.]+$|\.(local|internal|test)$/i.test(host);
   if (url && (isAddress || (!kindOfFile(host) && (await isDomain(host))))) return { kind: "url", url };
   // A mistyped address may hold a password or a token.
-  const shown = name.replace(/(?<=:\/\/?)[^/]+@|:[^/\\]*@|\?.*/gs, "…");
+  const shown = name.replace(/(?<=\w\w:\/\/?)(?!\/)(?:[^?]*\?.*@.*|.*@)|:[^/\\]*@|\?.*/gs, "…");
   if (/^[a-z][a-z\d+.-]+:\/|^https?\b.{0,2}\//i.test(name))
     throw new UserError(`"${shown}" is no valid URL. Write one like https://example.com/.`);
   const hint =
