@@ -46,6 +46,8 @@ export async function serveSite({ folder }, { scripts = true, protocol = "http",
   const server = SERVERS[protocol]();
   server.on("connection", (socket) => sockets.add(socket.on("close", () => sockets.delete(socket))));
   server.on("request", (request, response) => {
+    // What a service worker downloads is for later visits.
+    if (request.headers["service-worker"]) return response.writeHead(404).end();
     const path = percentDecoded(request.url.split("?")[0]);
     if (!answers.has(path)) answers.set(path, answer(folder, path, scripts));
     const { status, type, plain, gzipped } = answers.get(path);
