@@ -3,6 +3,7 @@ import { compareText, groupBy, sum } from "../model/collections.js";
 import type { EngineName, Page } from "../model/page.js";
 import { canonicalPath, isUrl, pathMatcher } from "../site/paths.js";
 import { asPattern } from "./draft.js";
+import { ANY_LANGUAGE, withoutLanguages } from "./languages.js";
 
 export interface Kind {
   /** The first kind has neither: it takes the pages that no later one does. */
@@ -40,6 +41,7 @@ interface Candidate {
 /** Each once, though it was measured on several devices. */
 export const pathsOf = (pages: Page[]): string[] => [...new Set(pages.map(({ path }) => path))];
 
+const patternOf = (path: string): string => asPattern(path).replace(ANY_LANGUAGE, "/*/");
 const weightOf = ({ metrics }: Page): number => (metrics.bytes ?? 0) + NEGLIGIBLE_BYTES;
 const heaviestFirst = (a: Page, b: Page): number => weightOf(b) - weightOf(a) || compareText(a.path, b.path);
 
@@ -59,12 +61,12 @@ function folderCandidates(pages: Page[]): Candidate[] {
     (folder) => folder,
   );
   return [...byFolder]
-    .filter(([, inside]) => inside.length > 1)
+    .filter(([folder, inside]) => inside.length > 1 && folder !== ANY_LANGUAGE)
     .sort(([a, inA], [b, inB]) => inB.length - inA.length || compareText(a, b))
     .slice(0, MOST_FOLDERS)
     .map(([folder]) => ({
-      name: canonicalPath(folder).replace(/^\/|[$%\p{C}]/gu, ""),
-      patterns: [`${asPattern(folder)}**`],
+      name: canonicalPath(folder.replace(ANY_LANGUAGE, "/")).replace(/^\/|[$%\p{C}]/gu, ""),
+      patterns: [`${patternOf(folder)}**`],
       depth: folder.split("/").length,
       members: new Set(pages.filter(({ path }) => path.startsWith(folder))),
     }));
@@ -80,7 +82,7 @@ function listCandidates(group: Page[]): Candidate[] {
     const members = new Set(group.filter(({ path }) => listed.includes(path)));
     const next = sorted.find((page) => !members.has(page));
     if (!next || Math.log(heaviest / weightOf(next)) < LEAST_GAIN) return [];
-    return { patterns: listed.map(asPattern), depth: Number.MAX_SAFE_INTEGER, members };
+    return { patterns: listed.map(patternOf), depth: Number.MAX_SAFE_INTEGER, members };
   });
 }
 
@@ -142,7 +144,7 @@ function takerOf(patterns: string[]): (page: Page) => boolean {
 
 /** Only the pages of `basis` decide what kinds there are. */
 export function kindsOf(pages: Page[], basis = pages): Kind[] {
-  const rules = chooseRules(basis);
+  const rules = chooseRules(withoutLanguages(basis));
   // The patterns have the last word: `/blog/**` also takes /blog.html.
   const takers = rules.map(({ patterns }) => takerOf(patterns));
   const kinds = split(pages, takers).map((group, index) => ({

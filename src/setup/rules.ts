@@ -82,7 +82,7 @@ export function rulesFrom(pages: Page[], engine: EngineName, headroom: number): 
         limit === undefined || other === undefined
           ? limit === other
           : !isTighter(METRIC_BY_ID[id], other, limit) && Math.abs(other - limit) <= other * WORTH_A_LINE;
-      if (!kind.pages.every((page) => serves(inherited.get(page)?.get(id)))) changes.set(id, limit);
+      if (id === "bytes" || !kind.pages.every((page) => serves(inherited.get(page)?.get(id)))) changes.set(id, limit);
     }
     const matches = kind.patterns ? pathMatcher(kind.patterns) : () => true;
     for (const [page, limits] of inherited) {
@@ -100,8 +100,5 @@ export function rulesFrom(pages: Page[], engine: EngineName, headroom: number): 
     };
   });
   const others = kinds.flatMap((kind) => (kind.engine ? [] : kind.pages));
-  return [
-    ...rules.filter(({ budgets, engine }) => engine || Object.keys(budgets).length > 0),
-    ...exceptionsTo(engine, others),
-  ];
+  return [...rules, ...exceptionsTo(engine, others)];
 }

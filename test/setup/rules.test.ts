@@ -27,8 +27,18 @@ test("the first rule, which a new page gets, is not set by a stray light page", 
   expect(patternsFor([800, 790, 5])).toEqual([undefined]);
 });
 
+test("a translated site gets one rule for all versions of a page or a folder", () => {
+  const sizes = { "": 20, about: 20, help: 20, news: 20, team: 20, poster: 900, "shop/a": 200, "shop/b": 80 };
+  const pages = ["da", "de", "en", "es", "fr", "ja", "ko", "pt-br"].flatMap((language) =>
+    Object.entries(sizes).map(([name, kB]) => pageAt(`/${language}/${name}`, kB * 1000)),
+  );
+  const [first, ...others] = rulesFrom(pages, "static", 0.1);
+  expect(first.budgets.bytes).toBe("22 kB");
+  expect(others.slice(0, 2)).toMatchObject([{ name: "shop", pages: ["/*/shop/**"] }, { pages: ["/*/poster"] }]);
+});
+
 test("the rules are few, and give every page the engine that measured it and limits that it passes", async () => {
-  const path = fc.array(fc.constantFrom("a", "b", "c", "d"), { minLength: 1, maxLength: 4 });
+  const path = fc.array(fc.constantFrom("a", "b", "en", "de"), { minLength: 1, maxLength: 4 });
   const metrics = fc.record({
     bytes: fc.oneof(fc.nat(50_000), fc.nat(50_000), fc.nat(5_000_000)),
     "bytes.script": fc.nat(90_000),
