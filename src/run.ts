@@ -6,7 +6,7 @@ import { baselineFor, storedBaseline } from "./run/baseline.js";
 import { withNetwork } from "./run/network.js";
 import { otherBuild } from "./run/other-build.js";
 import { measurePlan } from "./run/pages.js";
-import { requireRulesToMatch, requireSomethingToCheck } from "./run/preflight.js";
+import { idlePatternNotices, requireRulesToMatch, requireSomethingToCheck } from "./run/preflight.js";
 import { budgetFileOf, withOptions } from "./run/settings.js";
 import { findPages, planTargets } from "./site/index.js";
 
@@ -29,6 +29,7 @@ export async function check(options: CheckOptions = {}): Promise<Report> {
   const { measured, paths } = await withNetwork(config, options, async (network) => {
     const plan = await findPages(network.config, network.connect);
     requireRulesToMatch(network.config, plan.targets);
+    plan.notices.push(...idlePatternNotices(network.config, plan.targets));
     const paths = plan.targets.map(({ path }) => network.secrets.maskPath(path));
     return { measured: await measurePlan("check", plan, network, options), paths };
   });

@@ -2,7 +2,7 @@ import type { DeviceName } from "../model/device.js";
 import { pageKey } from "../model/report.js";
 import { canonicalPath } from "../site/paths.js";
 
-interface Located {
+export interface Located {
   path: string;
   device: DeviceName;
 }

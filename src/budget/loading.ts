@@ -1,5 +1,5 @@
 // The `load` checks: what did not load, or did not run, and whether the figures can be trusted without it.
-import type { Page, Resource, Uncounted } from "../model/page.js";
+import { faultOf, type Page, type Resource, type Uncounted } from "../model/page.js";
 import type { Check, Status, Unmeasured } from "../model/report.js";
 import { localNames } from "./diff.js";
 
@@ -20,14 +20,15 @@ interface Finding {
   reason: string;
 }
 
-function ofBroken({ url, status, type, thirdParty, stage }: Resource, name: string, strict: boolean): Finding {
+function ofBroken(resource: Resource, name: string, strict: boolean): Finding {
+  const { url, type, thirdParty, stage } = resource;
   if (!strict || thirdParty || stage === "prefetch" || (type !== "script" && type !== "stylesheet")) {
-    return { status: "warn", resource: url, reason: `${name} answers ${status}.` };
+    return { status: "warn", resource: url, reason: `${name} ${faultOf(resource)}.` };
   }
   return {
     status: "error",
     resource: url,
-    reason: `The site's own ${type} ${name} answers ${status}, and a broken page only looks lighter. Mend the build, or list the URL in \`block\`.`,
+    reason: `The site's own ${type} ${name} ${faultOf(resource)}, and a broken page only looks lighter. Mend the build, or list the URL in \`block\`.`,
   };
 }
 
@@ -55,9 +56,7 @@ function ofScripts({ appShell }: Page, strict: boolean, before: Page | undefined
 export function loadChecks(page: Page, strict: boolean, before?: Page): Check[] {
   const nameOf = localNames(page.resources);
   const findings = [
-    ...page.resources
-      .filter(({ status }) => status >= 400)
-      .map((resource) => ofBroken(resource, nameOf(resource.url), strict)),
+    ...page.resources.filter(faultOf).map((resource) => ofBroken(resource, nameOf(resource.url), strict)),
     ...page.uncounted
       .filter(({ reason }) => reason === "failed")
       .map((failed) => ofFailed(failed, nameOf(failed.url), strict)),

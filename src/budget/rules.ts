@@ -16,6 +16,8 @@ export interface PageRules {
   tolerances: Partial<Record<MetricId, Tolerance>>;
   engine?: EngineChoice;
   expect: string[];
+  /** A rule names it by its path, and not by a glob. */
+  named: boolean;
   /** The names of its rules. */
   types: string[];
 }
@@ -61,6 +63,9 @@ export function rulesFor(rules: readonly Rule[], regression: Tolerances | "off" 
       tolerances: overlay<Tolerance>([DEFAULT_TOLERANCES, regression, ...matching.map((rule) => rule.regression)]),
       engine: matching.findLast(({ engine }) => engine)?.engine,
       expect: matching.flatMap(({ expect }) => expect ?? []),
+      named: matching.some(({ pages }) =>
+        pages?.some((pattern) => !isGlob(pattern) && shelfOf(pattern) === shelfOf(path)),
+      ),
       types: matching.flatMap(({ name }) => name ?? []),
     };
   };

@@ -14,7 +14,7 @@ export async function checkCommand(flags: CheckFlags): Promise<number> {
   const { site, baseline, baselineSite, baselineOptional, accept } = flags;
   const options = { ...runOptions(flags), site, baseline, baselineSite, baselineOptional, accept };
   const config = await budgetFileOf(options);
-  const files = reportFiles(flags, config.reports);
+  const files = reportFiles(flags, config.reports, [config.file, flags.rendered]);
   const report = await withProgress((onProgress) => check({ ...options, config, onProgress }));
   return deliver(report, files, baselineFileOf(config, options));
 }

@@ -8,12 +8,20 @@ import type { ReportFlags } from "./flags.js";
 import { print, printError, screenOptions } from "./output.js";
 
 /** The reports that are asked for, flags over the budget file. A clash is refused now, before any page is loaded. */
-export function reportFiles(flags: ReportFlags, fromFile: ReportFlags = {}): ReportFlags {
+export function reportFiles(
+  flags: ReportFlags,
+  fromFile: ReportFlags = {},
+  inputs: (string | undefined)[] = [],
+): ReportFlags {
   const wanted = REPORT_FORMATS.flatMap((format) => {
     const file = flags[format] ?? fromFile[format];
     return file === undefined ? [] : { format, file };
   });
   for (const { format, file } of wanted) {
+    if (inputs.some((input) => input !== undefined && isSameFile(input, file)))
+      throw new UserError(
+        `--${format} would overwrite ${file}, which this run reads. Give the report a file of its own.`,
+      );
     const first = wanted.find((other) => isSameFile(other.file, file));
     if (first?.format === format) continue;
     throw new UserError(

@@ -9,7 +9,7 @@ export async function measureCommand(
   given: string[],
   flags: RunFlags & { urls?: string; crawl?: boolean },
 ): Promise<number> {
-  const files = reportFiles(flags);
+  const files = reportFiles(flags, {}, [...given, flags.urls, flags.config, flags.rendered]);
   const targets = [
     ...given,
     ...(flags.urls ? await (await import("../site/url-list.js")).readUrlList(flags.urls) : []),

@@ -10,6 +10,7 @@ import { storedUrl } from "./record.js";
 export type Rejection = Pick<Unmeasured, "kind" | "reason"> | { kind: "left-out"; reason: string };
 
 const CREDENTIALS = "If it needs a login, give credentials in `http.headers`, `http.cookies` or `http.storage-state`.";
+const MEND_OR_EXCLUDE = "Mend the address, or leave the page out with `exclude`.";
 const CHALLENGE: Rejection = {
   kind: "challenge",
   reason:
@@ -31,6 +32,8 @@ function isChallenge(response: HttpResponse, document: DocumentFacts | undefined
 }
 
 const pathOf = (url: string): string => canonicalPath(new URL(url).pathname);
+const LOGIN_PATH = /\/((wp-)?log[-_]?[io]n|sign[-_]?in|sso|authorize|sessions?\/new)(\.\w+)?$/i;
+const ERROR_PATH = /\/(404|500|error|not-?found)(\.\w+)?$/i;
 const LOCALE_PREFIX = /^\/[a-z]{2}([-_][a-z]{2,4})?(?=\/|$)/i;
 
 function notLoaded({ final: { reply }, document }: Visit, subject: string): Rejection | undefined {
@@ -45,8 +48,7 @@ function notLoaded({ final: { reply }, document }: Visit, subject: string): Reje
   const { status } = reply;
   // On 204 and 205 a browser stays where it was.
   if (isOk(reply) && status !== 204 && status !== 205) return undefined;
-  const fix =
-    status === 401 || status === 403 ? CREDENTIALS : "Mend the address, or leave the page out with `exclude`.";
+  const fix = status === 401 || status === 403 ? CREDENTIALS : MEND_OR_EXCLUDE;
   return {
     kind: status === 404 || status === 410 ? "missing" : "status",
     reason: `${subject} answers ${status}. ${fix}`,
@@ -63,9 +65,13 @@ export function rejectionOf(visit: Visit, { target, strict, firstParty, expect }
   // `expect` is better proof of the right page than this guess.
   const changedPage = moved(end) && canonicalPath(pathOf(end).replace(LOCALE_PREFIX, "") || "/") !== pathOf(target.url);
   const routed = changedPage || leftSite || new URL(end).hash !== "";
-  if (strict && document?.hasLoginForm && routed && expect.length === 0) {
+  // A form that asks for the address first, or sends a link, has no password field.
+  const turnedTo = (place: RegExp): boolean =>
+    document !== undefined && changedPage && place.test(pathOf(end)) && !place.test(pathOf(target.url));
+  if (strict && expect.length === 0 && ((document?.hasLoginForm && routed) || turnedTo(LOGIN_PATH)))
     return { kind: "wrong-page", reason: `The page ends at a login form, ${shownEnd}. ${CREDENTIALS}` };
-  }
+  if (strict && expect.length === 0 && target.named && turnedTo(ERROR_PATH))
+    return { kind: "missing", reason: `The page ends at an error page, ${shownEnd}. ${MEND_OR_EXCLUDE}` };
 
   const failure = notLoaded(
     visit,
@@ -73,7 +79,9 @@ export function rejectionOf(visit: Visit, { target, strict, firstParty, expect }
   );
   const turnedAway =
     failure?.kind === "challenge" || (final.reply.kind === "response" && [401, 403].includes(final.reply.status));
-  if (!target.named && moved(final.url) && !turnedAway)
+  // Where the site's own server fails, the page may well exist.
+  const isUnknown = final.reply.kind === "failure" && !leftSite;
+  if (!target.named && moved(final.url) && !turnedAway && !isUnknown)
     return { kind: "left-out", reason: `only redirects to ${storedUrl(target, final.url)}` };
   if (strict && leftSite) {
     const fix = `${CREDENTIALS} If that is the page you mean, name it in \`site\`, or list its host in \`first-party\`.`;

@@ -3,7 +3,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { remember } from "../model/collections.js";
 import type { HttpConfig } from "../model/config.js";
-import type { HttpRequest, HttpResponse, Reply } from "../model/http.js";
+import type { Failure, HttpRequest, HttpResponse, Reply } from "../model/http.js";
 import type { Environment } from "../model/options.js";
 import { createResolver, mayReach, type Reach, type Resolve, reachOf } from "./addresses.js";
 import { type Connections, openConnections } from "./connections.js";
@@ -36,6 +36,8 @@ export async function createDownloader(http: HttpConfig, env: Environment, wirin
   const reaches = new Map<string, Promise<Reach>>();
   const hosts = new Map<string, Host>();
   const failedBefore = new Set<string>();
+  /** To wait out the same response again for every page would take hours. */
+  const timedOut = new Map<string, Failure>();
   const startupEnds = performance.now() + Math.min(STARTUP_MS, http.timeout * 1000);
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
@@ -82,7 +84,9 @@ export async function createDownloader(http: HttpConfig, env: Environment, wirin
     const patient = /^(GET|HEAD|OPTIONS)$/.test(request.method) && (isSite || !failedBefore.has(request.url));
     const pauses = patient ? [...BACKOFF] : [];
     for (;;) {
-      const result = await host.inTurn(async () => host.down ?? tryOnce(request, url, reach, onConnected));
+      const result = await host.inTurn(
+        async () => host.down ?? timedOut.get(request.url) ?? tryOnce(request, url, reach, onConnected),
+      );
       if (result.kind === "failure") return result;
       host.hasAnswered ||= result.kind === "response" || result.failure.response !== undefined;
       if (result.kind === "response") return result;
@@ -98,6 +102,7 @@ export async function createDownloader(http: HttpConfig, env: Environment, wirin
           : undefined;
       if (pause === undefined) {
         failedBefore.add(request.url);
+        if (kind === "silent") timedOut.set(request.url, failure);
         if (kind === "refused" || kind === "unreachable" || (kind === "silent" && !isSite && !host.hasAnswered))
           host.down = failure;
         return failure;

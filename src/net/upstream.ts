@@ -37,7 +37,7 @@ export function openUpstream({ credentials, env, cache, wiring }: UpstreamOption
   let downloader: Promise<Downloader> | undefined;
   return {
     upstreamFor(site, page) {
-      const download = withCredentials(credentials, page ? "documents" : "everything", async (request) => {
+      const download = withCredentials(credentials, page, async (request) => {
         downloader ??= import("./download.js").then(({ createDownloader }) =>
           createDownloader(credentials.http, env, wiring),
         );

@@ -30,7 +30,10 @@ export function verdict(report: Report): string {
   const part = report.shard ? ` in shard ${report.shard.index}/${report.shard.count}` : "";
   if (report.command === "measure")
     return `Measured ${plural(pagesOf(report.pages), "page")}${part}${counts && `: ${counts}`}.`;
-  const result = { pass: "Passed", fail: "Failed", error: "Could not be checked" }[resultOf(report)];
+  const onlySkips = byStatus.size === 1 && byStatus.has("skip");
+  const result = { pass: onlySkips ? "Nothing to judge yet" : "Passed", fail: "Failed", error: "Could not be checked" }[
+    resultOf(report)
+  ];
   return `${result}: ${counts || "no checks"}, on ${plural(pagesOf([...report.pages, ...report.unmeasured]), "page")}${part}.`;
 }
 

@@ -1,6 +1,6 @@
 // Finds the baseline that the options ask for, and takes from it what this run needs.
 import { existsSync } from "node:fs";
-import { counterpartIn } from "../budget/counterparts.js";
+import { counterpartIn, type Located } from "../budget/counterparts.js";
 import { runCheck, type Unjudged } from "../budget/judge.js";
 import { ACCEPTED } from "../budget/regressions.js";
 import type { Config } from "../model/config.js";
@@ -11,6 +11,7 @@ import type { Shard } from "../model/site.js";
 import { formatList } from "../reports/format.js";
 import { readReport } from "../reports/read.js";
 import { canonicalPath } from "../site/paths.js";
+import { inShard } from "../site/shard.js";
 
 /** The file that a run compares with, if it is a file. */
 export function baselineFileOf(config: Config, { baseline, baselineSite }: CheckOptions): string | undefined {
@@ -37,6 +38,10 @@ export async function storedBaseline(config: Config, options: CheckOptions): Pro
   if (options.baseline !== undefined && options.baselineSite !== undefined)
     throw new UserError("--baseline and --baseline-site each name a baseline. Give one of them.");
   const file = baselineFileOf(config, options);
+  if (file !== undefined && /\bhttps?:[\\/]/i.test(file))
+    throw new UserError(
+      "The baseline must be a file. Download it first, or measure another build with --baseline-site URL.",
+    );
   if (file !== undefined && !existsSync(file)) {
     if (options.baselineOptional)
       return {
@@ -52,6 +57,20 @@ export async function storedBaseline(config: Config, options: CheckOptions): Pro
   if (found && "report" in found)
     requireWhole(found.report, file === undefined ? "The baseline" : `The baseline ${file}`, options.shard);
   return found;
+}
+
+/** A page that the baseline measured must not drop out of the gate unseen. */
+function nowLeftOut({ leftOut, shard, settings }: Unjudged, earlier: (page: Located) => unknown): Check[] {
+  return leftOut
+    .filter(({ path }) => !shard || inShard(path, shard))
+    .flatMap(({ path, reason }) => settings.devices.map((device) => ({ path, device, reason })))
+    .filter(earlier)
+    .map(({ reason, ...page }) => ({
+      ...page,
+      kind: "load",
+      status: "skip",
+      reason: `The baseline measured this page, which now ${reason}.`,
+    }));
 }
 
 /** The baseline's part of the report, and the checks on it as a whole. `sitePaths` are the whole site's, in a shard too. */
@@ -81,7 +100,8 @@ export function baselineFor(
     pages: pages.filter((page) => kept.has(page)),
     gone,
   };
-  if (gone.length < paths.length || (found.report.shard && paths.length === 0)) return { baseline, checks: [] };
+  if (gone.length < paths.length || (found.report.shard && paths.length === 0))
+    return { baseline, checks: nowLeftOut(report, earlier) };
 
   const reason = `The baseline shares no page with this run: it has ${formatList(paths) || "none"}.`;
   const fix = "Give a report of the same site, or accept the change (--accept, or the label pagebudget:accept).";

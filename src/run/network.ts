@@ -5,10 +5,11 @@ import { UserError } from "../model/errors.js";
 import type { RunOptions } from "../model/options.js";
 import type { Site } from "../model/site.js";
 import { createClient } from "../net/client.js";
-import { secretValues, takeCredentials, type UrlCredentials } from "../net/credentials.js";
+import { secretValues } from "../net/credentials.js";
 import { createSecrets, type Secrets } from "../net/secrets.js";
 import { openSession, type Session } from "../net/session.js";
 import { openUpstream, type SendFor } from "../net/upstream.js";
+import { createUrlCredentials } from "../net/url-credentials.js";
 import { answerFromFolder } from "../site/serve.js";
 import { placeOf } from "../site/typed.js";
 
@@ -63,12 +64,8 @@ export async function withNetwork<T>(
   options: NetworkOptions,
   work: (network: RunNetwork) => Promise<T>,
 ): Promise<T> {
-  const fromUrls: UrlCredentials[] = [];
-  const clean = (address: string, of: "site" | "page"): string => {
-    const split = takeCredentials(address, of, given.secrets);
-    if (split.taken) fromUrls.push(split.taken);
-    return split.address;
-  };
+  const fromUrls = createUrlCredentials(given.secrets);
+  const clean = fromUrls.take;
   // `example.com/?token=…` is a URL too, and its credentials are as secret.
   const cleanTyped = async (typed: string, of: "site" | "page"): Promise<string> => {
     const place = await placeOf(typed);
@@ -85,12 +82,14 @@ export async function withNetwork<T>(
       rule.pages ? { ...rule, pages: rule.pages.map((page) => clean(page, "page")) } : rule,
     ),
   };
-  const secrets = createSecrets([...given.secrets, ...secretValues(given.http, fromUrls)]);
-  const credentials = {
-    http: config.http,
-    origins: trustedOrigins(config, options.ownSite ? [options.ownSite] : targets),
-    fromUrls,
-  };
+  const origins = trustedOrigins(config, options.ownSite ? [options.ownSite] : targets);
+  // A header or a stored setting may hold the site's own address, which is no secret.
+  const isPublic = (value: string): boolean =>
+    origins.some((origin) => [origin, `${origin}/`, new URL(origin).host].includes(value));
+  const secrets = createSecrets(
+    [...given.secrets, ...secretValues(given.http, fromUrls)].filter((value) => !isPublic(value)),
+  );
+  const credentials = { http: config.http, origins, fromUrls };
   if (options.refetch && !options.cache)
     throw new UserError("--refetch fills a cache anew, and there is none. Add --cache DIR, or leave --refetch out.");
   const cache = options.cache

@@ -37,9 +37,9 @@ async function jobsFor(
   return targets
     .filter(({ path }) => !options.shard || inShard(path, options.shard))
     .flatMap((target) => {
-      const { engine = config.engine, expect } = rulesOf(target.path);
+      const { engine = config.engine, expect, named } = rulesOf(target.path);
       return devices.map((device) => ({
-        target,
+        target: named ? { ...target, named } : target,
         device,
         engine: options.dom && engine === "auto" ? "browser" : engine,
         expect,

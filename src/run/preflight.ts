@@ -33,3 +33,18 @@ export function requireRulesToMatch({ rules, file }: Config, targets: readonly T
     file ? places : [],
   );
 }
+
+/** A mistyped entry beside one that matches leaves its pages to a looser rule. It may also be a page that is gone. */
+export function idlePatternNotices({ rules }: Config, targets: readonly Target[]): string[] {
+  const singles = rules.flatMap((rule) => {
+    const patterns = rule.pages?.filter((pattern) => !pattern.startsWith("!")) ?? [];
+    return patterns.length > 1 ? patterns.map((pattern) => ({ ...rule, pages: [pattern], pattern })) : [];
+  });
+  const used = new Set(singles.length > 0 ? targets.map(({ path }) => path).flatMap(matchingRules(singles)) : []);
+  // `/blog*` and `/blog*/**` are two spellings of one prefix.
+  const stemOf = ({ line, pattern }: (typeof singles)[number]): string => `${line} ${pattern.split("*", 1)}`;
+  const stems = new Set(singles.filter((single) => used.has(single)).map(stemOf));
+  return singles
+    .filter((single) => !stems.has(stemOf(single)))
+    .map(({ line, pattern }) => `In the rule on line ${line}, ${pattern} matches no page. Mend it, or remove it.`);
+}

@@ -1,6 +1,6 @@
 // What `init` writes for `site`. The file gets committed, so a URL's credentials become variables.
 import { relative, sep } from "node:path";
-import { SECRET_NAME } from "../net/credentials.js";
+import { SECRET_NAME } from "../net/url-credentials.js";
 import { placeOf } from "../site/typed.js";
 import { literal } from "./draft.js";
 

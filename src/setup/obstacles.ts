@@ -1,7 +1,7 @@
 // What would stop the first `check`, and the fewest `block` and `exclude` entries that get it out of the way.
 import { localNames } from "../budget/diff.js";
 import { compareText, groupBy } from "../model/collections.js";
-import type { Page } from "../model/page.js";
+import { faultOf, type Page } from "../model/page.js";
 import type { Check, Report } from "../model/report.js";
 import { FOLDER_ORIGIN } from "../model/site.js";
 import { blockTest } from "../net/block.js";
@@ -27,7 +27,7 @@ function missingIn(report: Report): Missing[] {
   const all = report.pages.flatMap(({ resources, uncounted }) => {
     const nameOf = localNames(resources);
     return [
-      ...resources.filter(({ status }) => status >= 400).map(({ url, status }) => ({ url, why: `answers ${status}` })),
+      ...resources.map((resource) => ({ url: resource.url, why: faultOf(resource) ?? "" })).filter(({ why }) => why),
       ...uncounted.filter(({ reason }) => reason === "failed").map(({ url, message = "" }) => ({ url, why: message })),
     ]
       .filter(({ url }) => stoppers.has(url))
@@ -42,7 +42,7 @@ const familyOf = (name: string): string => /^\w+:\/\/[^/]+\//.exec(name)?.[0] ??
 /** Blocks nothing that loads on one of `pages`, since that would make a page look lighter than it is. */
 export function blocksFor(report: Report, pages: Page[]): Commented[] {
   const loaded = new Set(
-    pages.flatMap(({ resources }) => resources.flatMap(({ url, status }) => (status < 400 ? url : []))),
+    pages.flatMap(({ resources }) => resources.flatMap((resource) => (faultOf(resource) ? [] : resource.url))),
   );
   const urls = [...loaded].map((url) => (url.startsWith("/") ? FOLDER_ORIGIN + url : url));
   const isSafe = (pattern: string): boolean => !urls.some(blockTest([pattern], report.settings.site ?? FOLDER_ORIGIN));

@@ -6,6 +6,7 @@ import { DEVICES } from "../../src/model/device.js";
 import { createClient } from "../../src/net/client.js";
 import { openSession } from "../../src/net/session.js";
 import { openUpstream } from "../../src/net/upstream.js";
+import { createUrlCredentials } from "../../src/net/url-credentials.js";
 
 const NAMES = {
   "shop.example": ["203.0.113.7"],
@@ -32,7 +33,7 @@ function visitorOf(page) {
     .persist();
   const dispatcher = agent.compose((dispatch) => dispatch);
   const { upstreamFor } = openUpstream({
-    credentials: { http: DEFAULT_CONFIG.http, origins: [], fromUrls: [] },
+    credentials: { http: DEFAULT_CONFIG.http, origins: [], fromUrls: createUrlCredentials([]) },
     env: {},
     wiring: {
       resolve: async (name) => (NAMES[name] ?? []).map((address) => ({ address, family: 4 })),

@@ -1,5 +1,6 @@
 // Many pages at a glance: the heaviest, what changed, and the density study.
 import { siteChanges } from "../../budget/changes.js";
+import { localNames } from "../../budget/diff.js";
 import { BUCKETS, type Page } from "../../model/page.js";
 import type { Report } from "../../model/report.js";
 import {
@@ -27,7 +28,10 @@ export function pageTable(report: Report, screen: Screen): string[] {
   if (pages.length === 0) return [];
   const rowOf = (page: Page): string[] => {
     const { bytes = 0, requests = 0, seconds = 0, "density.text": text = 0 } = page.metrics;
-    const label = pageLabel(report, page) + (page.appShell ? " (app shell)" : "");
+    const label =
+      pageLabel(report, page) +
+      (page.finalUrl ? ` → ${localNames(page.resources)(page.finalUrl)}` : "") +
+      (page.appShell ? " (app shell)" : "");
     return [
       `${page.complete ? "" : "at least "}${formatBytes(bytes)}`,
       formatNumber(requests),

@@ -41,6 +41,23 @@ describe("check", () => {
     ]);
   });
 
+  test("notes an entry of a rule that matches no page", async () => {
+    const budgets = [{ pages: ["/", "/blgo/**", "/blog*", "/blog*/**"], bytes: "1 MB" }];
+    const { report } = await project({ site: "site", budgets }, site).check();
+    expect(report.notices).toEqual([expect.stringContaining("/blgo/** matches no page")]);
+  });
+
+  test("does not say that it passed when it only skipped", async () => {
+    const { stdout } = await project({ site: "site", budgets: undefined, regression: { bytes: "1 kB" } }, site).run([]);
+    expect(stdout).toMatch(/Nothing to judge yet: 1 skipped/);
+  });
+
+  test("does not write a report over its budget file", async () => {
+    const shop = project({ site: "site" }, site);
+    expect((await shop.run(["check", "--json", "./pagebudget.yml"])).code).toBe(2);
+    expect(shop.read("pagebudget.yml")).toContain("budgets:");
+  });
+
   test("only warns between `warn` and `max`", async () => {
     const budgets = [{ bytes: { warn: "10 kB", max: "1 MB" } }];
     const { code, report } = await project({ site: "site", budgets }, site).check();

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { cliReport } from "../../support/cli.js";
 import { html } from "../../support/files.js";
-import { article, errorsOf, inBothEngines, project, redirect } from "../../support/gate.js";
+import { article, errorsOf, inBothEngines, project, redirect, withStatus } from "../../support/gate.js";
 import { serve, serveThirdParty } from "../../support/server.js";
 
 const LOGIN = html('<h1>Sign in</h1><form><input name="user"><input type="password"></form>');
@@ -67,6 +67,47 @@ inBothEngines("a page that ends on another site or at a login form is an error u
   });
   expect(code).toBe(2);
   expect((await cliReport([`${origin}/away`, `${origin}/account`, "--engine", engine])).code).toBe(0);
+});
+
+test("so is one that ends at a login with no password field, or at an error page that answers 200", async () => {
+  const { origin } = await serve({
+    "/dash": redirect("/auth/sign-in?next=/dash"),
+    "/old": redirect("/404.html"),
+    "/moved": redirect("/new"),
+    "*": article(),
+  });
+  const { report, stderr } = await project({ site: origin, pages: ["/dash", "/old", "/moved"] }).check();
+  expect(errorsOf(report)).toEqual({
+    "/dash": expect.stringContaining("login form"),
+    "/old": expect.stringContaining("error page"),
+  });
+  expect(stderr).toContain("/moved → /new");
+});
+
+test("a found page that redirects cannot drop out of the gate unseen", async () => {
+  const paths = ["/", "/loop", "/broken", "/named", "/moved"];
+  const sitemap = `<urlset>${paths.map((path) => `<url><loc>${path}</loc></url>`).join("")}</urlset>`;
+  const { origin, routes } = await serve({
+    "/robots.txt": "",
+    "/sitemap.xml": sitemap,
+    "/500": { status: 500 },
+    "*": article(),
+  });
+  const shop = project({ site: origin, budgets: [{ bytes: "1 MB" }, { pages: "/named", bytes: "1 kB" }] });
+  await shop.store();
+  Object.assign(routes, {
+    "/loop": redirect("/loop"),
+    "/broken": redirect("/500"),
+    "/named": redirect("/en/named"),
+    "/moved": redirect("/new"),
+  });
+  routes["/en/named"] = article("<p>more".repeat(500));
+  const { report } = await shop.compare();
+  expect(Object.keys(errorsOf(report))).toEqual(["/broken", "/loop"]);
+  expect(withStatus(report, "fail")[0]).toMatchObject({ path: "/named", kind: "budget" });
+  expect(withStatus(report, "skip")).toMatchObject([
+    { path: "/moved", reason: expect.stringContaining("now only redirects") },
+  ]);
 });
 
 test("a redirect to www. is the same site", async () => {

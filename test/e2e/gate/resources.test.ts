@@ -47,6 +47,34 @@ inBothEngines("a missing image is counted and warns; a missing script or stylesh
   expect((await cliReport([`${origin}/code`, "--engine", engine])).code).toBe(0);
 });
 
+inBothEngines("an HTML page in place of the site's own script or stylesheet is as broken as a 404", async (engine) => {
+  const page = { headers: { "content-type": "text/html" }, body: article() };
+  const { origin } = await serve({
+    "/": article(
+      '<script src="/app.js"></script><script src="/typed.js"></script><link rel="stylesheet" href="/a.css"><img src="/a.png">',
+    ),
+    "/typed.js": { ...page, body: "var mislabelled;" },
+    "/a.css": { status: 302, headers: { location: "/login" } },
+    "*": page,
+  });
+  const { code, report } = await project({ site: origin, pages: "/", engine }).check();
+  expect(withStatus(report, "error").map(({ reason }) => reason)).toEqual([
+    expect.stringContaining("script /app.js answers with an HTML page"),
+    expect.stringContaining("stylesheet /login answers with an HTML page"),
+  ]);
+  expect(withStatus(report, "warn")).toMatchObject([{ reason: "/a.png answers with an HTML page." }]);
+  expect(code).toBe(2);
+});
+
+test("a response that never ends is waited for once a run, not once a page", async () => {
+  const cdn = await serveThirdParty({ "/fine.png": BODY, "/drip.png": (_, response) => response.write("x") });
+  const body = article(`<img src="${cdn.origin}/fine.png"><img src="${cdn.origin}/drip.png">`);
+  const pages = Array.from({ length: 40 }, (_, index) => [`site/${index}.html`, body]);
+  const { report } = await project({ site: "site", http: { timeout: "2 s" } }, Object.fromEntries(pages)).check();
+  expect(cdn.log.filter(({ url }) => url === "/drip.png")).toHaveLength(1);
+  expect(withStatus(report, "skip")).toHaveLength(40);
+});
+
 inBothEngines("a passing fault is retried, and leaves no trace in the figures", async (engine) => {
   const twice = (fault) => {
     let tries = 0;

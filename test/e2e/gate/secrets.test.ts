@@ -98,7 +98,31 @@ test("a secret that the site repeats in a page's path is masked there, and its r
   expect(stdout + stderr).not.toMatch(LEAK);
 });
 
+test("pages that differ only by a token stay apart, and each is sent its own", async () => {
+  const { origin, log } = await serve({ "*": article() });
+  const paths = [
+    `/a?jwt=${secret("1")}`,
+    `/a?jwt=${secret("2")}`,
+    `/b?_vercel_share=${secret("3")}`,
+    "/c",
+    "/d?session=keynote",
+  ];
+  const { stdout, stderr, report } = await project({ pages: paths.map((path) => origin + path) }).check();
+  expect(log.map(({ url }) => url).sort()).toEqual(paths);
+  expect(report.pages.map(({ path }) => path)).toEqual(["/a", "/a?jwt=_secret_2", "/b", "/c", "/d?session=keynote"]);
+  expect(stdout + stderr).not.toMatch(LEAK);
+});
+
+test("the site's own address in a header is no secret", async () => {
+  const { origin } = await serve({ "/": article() });
+  const headers = { referer: `${origin}/`, "x-site": origin };
+  expect((await project({ site: origin, pages: "/", http: { headers } }).check()).report.pages[0].url).toBe(
+    `${origin}/`,
+  );
+});
+
 test.each([
+  `http://ci:${secret("login")}/x@host/`,
   `https://ci:${secret("login")}@bad host/`,
   `htps://ci:${secret("login")}@example.com/?token=${secret("query")}`,
   `ci:${secret("login")}@nowhere/`,
