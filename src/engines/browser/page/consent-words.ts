@@ -29,7 +29,7 @@ export type Meaning = "reject" | "settings" | "accept" | "acknowledge" | "never"
 const MEANINGS: [Meaning, Patterns][] = [
   ["never", patterns.BUTTON_NEVER_MATCH_PATTERNS],
   ["reject", patterns.REJECT_PATTERNS],
-  ["settings", patterns.SETTINGS_PATTERNS],
+  ["settings", [...patterns.SETTINGS_PATTERNS, /^([ck]onfigur|param[eéè]tr|personnalis)/]],
   ["accept", patterns.ACCEPT_PATTERNS],
   ["acknowledge", patterns.ACKNOWLEDGE_PATTERNS],
 ];
