@@ -121,10 +121,11 @@ describe("files that exist", () => {
 });
 
 describe("what would stop the first check", () => {
-  test("a missing script is blocked, by the narrowest names that leave loading files alone", async () => {
+  test("an empty page is excluded, and missing files are blocked by names that leave loading ones alone", async () => {
     const site = workspace({
       "dist/index.html": page('<script src="/gone.js?v=1"></script><script src="/app.js"></script>'),
       "dist/app.js": "void 0",
+      "dist/empty.html": "",
       ...many(
         4,
         (n) => `dist/d${n}/index.html`,
@@ -132,6 +133,7 @@ describe("what would stop the first check", () => {
       ),
     });
     expect(await site.ok(["init", "dist", "--engine", "static"])).toMatch(/blocked.*\/gone\.js: answers 404/s);
+    expect(site.yaml().exclude).toEqual(["/empty.html"]);
     expect(site.yaml().block.sort()).toEqual(["*/old.css", ...[0, 1, 2, 3].map((n) => `/d${n}/app.js`), "/gone.js"]);
     const { pages } = await expectCleanPass(site);
     expect(pages[0].resources.map(({ url }) => url)).toEqual(["/", "/app.js"]);
