@@ -27,6 +27,8 @@ export const LIMITS = {
   markupDepth: 10_000,
   /** End tags that close nothing, each counted once for every open element that the parser must search. */
   strayTagSearches: 300_000_000,
+  /** Images, scripts, links and the like in one document, whether their URLs differ or not. */
+  loadingTags: 200_000,
   elementsPerPage: 1_000_000,
   /** For Chrome to start. */
   browserStartSeconds: 60,

@@ -36,6 +36,7 @@ test.each([
   ["a million nested templates", "markupDepth", { "/": "<template>".repeat(1e6) }],
   ["stray end tags deep down", "strayTagSearches", { "/": "<span>".repeat(9000) + "</b>".repeat(1e6) }],
   ["over a million elements", "elementsPerPage", { "/": "<br>".repeat(1_000_001) }],
+  ["one image 300,000 times", "loadingTags", { "/": "<img src=a>".repeat(300_000) }],
   ["a document of 31 MB", "parsedBytes", { "/": "x".repeat(31e6) }],
   ["endless frames", "frameDepth", { "*": endless("text/html", (n) => `<iframe src="/${n}"></iframe>`) }],
   [

@@ -6,6 +6,7 @@ const EXCESS = {
   markupDepth: "Its tags are nested more than # deep",
   strayTagSearches: "Its end tags that close nothing, times their depth, come to more than #",
   elementsPerPage: "It has more than # elements",
+  loadingTags: "A document has more than # images, scripts, links and similar tags",
   frameDepth: "Its frames are nested more than # deep",
   framesPerPage: "It has more than # frames",
   importDepth: "Its SVG files refer to one another more than # deep",

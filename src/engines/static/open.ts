@@ -80,6 +80,7 @@ export async function openDocument(page: PageState, source: Source, embedding?: 
   enforce("elementsPerPage", page.elements);
 
   const outline = outlineOf(markup);
+  enforce("loadingTags", outline.found.length);
   const referrerHeader = (response?.headers["referrer-policy"] ?? "").toLowerCase().split(/\s*,\s*/);
   const document: OpenDocument = {
     page,

@@ -76,7 +76,7 @@ export async function requestHop(document: OpenDocument, request: Request): Prom
   const { type, element } = request;
   noteRequested(document, request);
   const written = urlOf(document, request);
-  if (written === undefined || hasStopped(page) || (request.stage === "lazy" && document.refresh)) return undefined;
+  if (written === undefined || hasStopped(page)) return undefined;
 
   const at =
     request.cause === "header" ? -1 : request.cause === "style" ? undefined : (element?.startIndex ?? undefined);

@@ -60,7 +60,7 @@ export interface OpenDocument {
   viewportFrom: number;
   /** No sandbox forbids scripts. */
   scripting: boolean;
-  /** Where it sends its frame, before a visitor can scroll. */
+  /** Where it sends its frame at once. */
   refresh?: Wanted;
   /** What the elements that the preload scanner sees have asked for, by their offset. */
   requested: Map<number, string[]>;

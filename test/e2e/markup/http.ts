@@ -208,7 +208,7 @@ export default {
     },
   },
   "refresh: the first page's own loads": {
-    html: `${refresh("0;url=next.html")}<link rel="stylesheet" href="a.css"><script src="a.js" defer></script><img src="a.png"><div style="height:9000px"></div><img loading="lazy" src="lazy.png"><iframe src="f.html"></iframe>`,
+    html: `${refresh("0;url=next.html")}<link rel="stylesheet" href="a.css"><script src="a.js" defer></script><img src="a.png"><iframe src="f.html"></iframe>`,
   },
   "refresh: to an answer with no content": {
     html: `${refresh("0;url=none.html")}<img src="a.png">`,

@@ -36,7 +36,7 @@ class MarkupParser extends Parser<Nodes> {
   override onStartTag(token: Token.TagToken): void {
     const { tagID } = token;
     this.scanner.startTag(token, this.tokenizer.tokenStart, this.currentNotInHTML);
-    enforce("elementsPerPage", this.scanner.found.length);
+    enforce("loadingTags", this.scanner.found.length);
     if (tagID === TAG_ID.FRAMESET || (tagID === TAG_ID.COL && this.openElements.tmplCount > 0))
       this.tokenizer.wordByWord = true;
     const before = this.markup.elementCount;
