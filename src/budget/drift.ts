@@ -20,13 +20,29 @@ interface Embed {
   requests: Request[];
 }
 
-function split(page: Page): { own: Request[]; embeds: Embed[] } {
+/** What an unchanged stylesheet loads is decided by the site's markup: a font's weight, or a class's background. */
+function chosenBySite(page: Page, other: Page): (request: Request) => boolean {
+  const digests = new Map(other.resources.map(({ url, digest }) => [url, digest]));
+  const steady = page.resources.filter(
+    ({ url, type, cause, digest }) =>
+      type === "stylesheet" && cause !== "script" && digest && digests.get(url) === digest,
+  );
+  // In another site's frame, the markup is that site's.
+  const frames = new Set(
+    page.resources.filter(({ type, thirdParty }) => type === "document" && thirdParty).map(({ url }) => url),
+  );
+  const urls = new Set(steady.filter(({ initiator = "" }) => !frames.has(initiator)).map(({ url }) => url));
+  return (request) => isResource(request) && request.cause === "style" && urls.has(request.initiator ?? "");
+}
+
+function split(page: Page, other: Page): { own: Request[]; embeds: Embed[] } {
   const requests = [...page.resources, ...page.uncounted].filter((request) => !isPrefetch(request));
   const others = requests.filter(({ thirdParty }) => thirdParty);
   const byUrl = new Map(others.map((request) => [request.url, request]));
+  const isChosen = chosenBySite(page, other);
   const rootOf = (request: Request): Request => {
     const chain = new Set([request]);
-    for (const link of chain) chain.add(byUrl.get(link.initiator ?? "") ?? link);
+    for (const link of chain) if (!isChosen(link)) chain.add(byUrl.get(link.initiator ?? "") ?? link);
     return byUrl.get([...chain].at(-1)?.url ?? "") ?? request;
   };
   // The site's own files are its own even when another site's loader asks for them.
@@ -73,7 +89,7 @@ export async function withoutDrift(
   if (![page, before].some(({ resources, uncounted }) => resources.some(isOutside) || uncounted.some(isOutside))) {
     return { now: page.metrics, was: before.metrics };
   }
-  const [current, earlier] = [split(page), split(before)];
+  const [current, earlier] = [split(page, before), split(before, page)];
   const [now, was] = [current.own, earlier.own];
   const unmatched = new Set(earlier.embeds);
   const byUrl = new Map(earlier.embeds.map((embed) => [embed.root.url, embed]));

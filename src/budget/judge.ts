@@ -37,7 +37,7 @@ export async function pageChecks(report: Unjudged, existing: Config["existing"])
 
   for (const page of report.pages) {
     const before = earlier(page);
-    const loading = loadChecks(page, command === "check", before);
+    const loading = loadChecks(page, command === "check", before, accepted);
     checks.push(...loading);
     if (command !== "check") continue;
 

@@ -2,6 +2,7 @@
 import { faultOf, type Page, type Resource, type Uncounted } from "../model/page.js";
 import type { Check, Status, Unmeasured } from "../model/report.js";
 import { localNames } from "./diff.js";
+import { ACCEPTED } from "./regressions.js";
 
 export const HOW_TO_RUN_SCRIPTS =
   "Install Chrome, Chromium or Edge, or point CHROME_PATH at one. To weigh pages without running scripts, choose `engine: static`.";
@@ -53,7 +54,7 @@ function ofScripts({ appShell }: Page, strict: boolean, before: Page | undefined
 }
 
 /** `strict` is for `check`. `measure` judges nothing, so none of these is an error there. */
-export function loadChecks(page: Page, strict: boolean, before?: Page): Check[] {
+export function loadChecks(page: Page, strict: boolean, before?: Page, accepted = false): Check[] {
   const nameOf = localNames(page.resources);
   const findings = [
     ...page.resources.filter(faultOf).map((resource) => ofBroken(resource, nameOf(resource.url), strict)),
@@ -67,11 +68,11 @@ export function loadChecks(page: Page, strict: boolean, before?: Page): Check[] 
   const linesOf = ({ source, behaviour }: Page): number =>
     (page.behaviour && before?.behaviour && behaviour ? behaviour.rendered : source).lines;
   if (before && linesOf(page) === 0 && linesOf(before) > 0) {
-    findings.push({
-      status: "error",
-      reason:
-        "The page renders blank, and its baseline had text. Look for a script that throws, or a build that lost its content.",
-    });
+    const blank = "The page renders blank, and its baseline had text.";
+    const fix = "Look for a script that throws, or a build that lost its content. If it is meant, accept the change.";
+    findings.push(
+      accepted ? { status: "warn", reason: `${blank} ${ACCEPTED}` } : { status: "error", reason: `${blank} ${fix}` },
+    );
   }
   return findings.map((finding) => ({ path: page.path, device: page.device, kind: "load", ...finding }));
 }

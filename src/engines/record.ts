@@ -1,6 +1,6 @@
 // From what an engine saw to the plain record that is stored. Bodies end here.
 import { compareText } from "../model/collections.js";
-import { type HttpResponse, isOk, mimeTypeOf, type ResourceType } from "../model/http.js";
+import { type HttpResponse, isRedirect, mimeTypeOf, type ResourceType } from "../model/http.js";
 import { type Discovery, isInitial, type PageRecord, type Resource, type Uncounted } from "../model/page.js";
 import type { Target } from "../model/site.js";
 import type { DocumentFacts, Load, Visit } from "../model/visit.js";
@@ -65,13 +65,15 @@ function weightOf(response: HttpResponse): Pick<Resource, "decodedBytes" | "prot
 
 const NEVER_HTML = new Set<ResourceType>(["script", "stylesheet", "image", "font"]);
 
-/** By its content too, since some servers call everything HTML. */
-const isSubstituted = (response: HttpResponse, type: ResourceType): true | undefined =>
-  (NEVER_HTML.has(type) &&
-    isOk(response) &&
+function substituteIn(response: HttpResponse, type: ResourceType): Resource["substitute"] {
+  if (!NEVER_HTML.has(type) || response.status >= 400 || isRedirect(response)) return undefined;
+  if (response.status >= 300) return "nowhere";
+  // By its content too, since some servers call everything HTML.
+  const isPage =
     mimeTypeOf(response) === "text/html" &&
-    /^\s*<(?!svg|\?xml)/i.test(Buffer.from(response.body.subarray(0, 256)).toString())) ||
-  undefined;
+    /^\s*<(?!svg|\?xml)/i.test(Buffer.from(response.body.subarray(0, 256)).toString());
+  return isPage ? "page" : undefined;
+}
 
 const WAITING_TEXT = />\s*(loading|please wait|[^<>]{0,40}enable javascript)[^<>]{0,80}</i;
 
@@ -114,7 +116,7 @@ export async function recordOf(visit: Visit, document: DocumentFacts, job: PageJ
           bytes,
           initiator,
           thirdParty,
-          substituted: isSubstituted(reply, type),
+          substitute: substituteIn(reply, type),
           ...weightOf(reply),
           ...discoveryOf(load),
           headStart: headStartOf(load),

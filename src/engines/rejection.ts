@@ -24,8 +24,9 @@ const CHALLENGE_MARKUP = /window\._cf_chl_opt|captcha-delivery\.com\/|id="px-cap
 /** An article about challenges has more text than this. */
 const MOST_CHALLENGE_TEXT = 1500;
 
-function isChallenge(response: HttpResponse, document: DocumentFacts | undefined): boolean {
+function isChallenge(response: HttpResponse, document: DocumentFacts | undefined, isProven: boolean): boolean {
   if (CHALLENGE_HEADERS.some((name) => /challenge|captcha/i.test(response.headers[name] ?? ""))) return true;
+  if (isProven) return false;
   if (document && document.source.buckets.text > MOST_CHALLENGE_TEXT) return false;
   const start = Buffer.from(response.body.subarray(0, 1 << 16)).toString();
   return CHALLENGE_TITLE.test(start) || CHALLENGE_MARKUP.test(start);
@@ -36,9 +37,10 @@ const LOGIN_PATH = /\/((wp-)?log[-_]?[io]n|sign[-_]?in|sso|authorize|sessions?\/
 const ERROR_PATH = /\/(404|500|error|not-?found)(\.\w+)?$/i;
 const LOCALE_PREFIX = /^\/[a-z]{2}([-_][a-z]{2,4})?(?=\/|$)/i;
 
-function notLoaded({ final: { reply }, document }: Visit, subject: string): Rejection | undefined {
+/** A page `isProven` to be the site's own if it came from its folder, or matches `expect`. */
+function notLoaded({ final: { reply }, document }: Visit, subject: string, isProven: boolean): Rejection | undefined {
   const response = reply.kind === "failure" ? reply.response : reply.kind === "response" ? reply : undefined;
-  if (response && isChallenge(response, document)) return CHALLENGE;
+  if (response && isChallenge(response, document, isProven)) return CHALLENGE;
   if (reply.kind === "failure")
     return { kind: response ? "status" : "unreachable", reason: `${subject} ${reply.message}.` };
   if (reply.kind === "withheld") {
@@ -76,6 +78,7 @@ export function rejectionOf(visit: Visit, { target, strict, firstParty, expect }
   const failure = notLoaded(
     visit,
     moved(final.url) ? `The page leads to ${storedUrl(target, final.url)}, which` : "The page",
+    (target.site.folder !== undefined && !leftSite) || (expect.length > 0 && document?.unmatched.length === 0),
   );
   const turnedAway =
     failure?.kind === "challenge" || (final.reply.kind === "response" && [401, 403].includes(final.reply.status));

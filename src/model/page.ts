@@ -52,8 +52,8 @@ export interface Resource extends Discovery, BodyFacts {
   decodedBytes: number;
   thirdParty?: true;
   protocol: Protocol;
-  /** An HTML page came in place of a script, stylesheet, image or font: a host's fallback, or a login form. */
-  substituted?: true;
+  /** What came in place of a script, stylesheet, image or font: a host's fallback `page`, or a 3xx that leads `nowhere`. */
+  substitute?: "page" | "nowhere";
   /** Its Content-Encoding. */
   encoding?: string;
   /** What a hint in the page began early for it. */
@@ -174,5 +174,7 @@ export interface Page extends PageRecord {
 export const isInitial = ({ stage }: Discovery): boolean => stage !== "lazy" && stage !== "icon";
 
 /** Completes the sentence "<URL> …", for a resource that is not the file that was asked for. */
-export const faultOf = ({ status, substituted }: Resource): string | undefined =>
-  status >= 400 ? `answers ${status}` : substituted && "answers with an HTML page";
+export function faultOf({ status, substitute }: Resource): string | undefined {
+  if (substitute === "page") return "answers with an HTML page";
+  return status >= 400 || substitute ? `answers ${status}` : undefined;
+}

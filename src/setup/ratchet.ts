@@ -20,7 +20,16 @@ const MOST_CAUSES = 5;
 
 /** Limits that were fitted to a page with parts missing would fail the whole page. */
 function requireWhole(report: Report): void {
-  const gaps = report.checks.filter(({ kind, status }) => status === "error" || (kind === "load" && status === "skip"));
+  // A third party that turns this runner away today may let it in tomorrow.
+  const turnedAway = new Set(
+    report.pages.flatMap(({ resources }) =>
+      resources.flatMap(({ url, status, thirdParty }) => (thirdParty && [401, 403].includes(status) ? url : [])),
+    ),
+  );
+  const gaps = report.checks.filter(
+    ({ kind, status, resource = "" }) =>
+      status === "error" || (kind === "load" && status === "skip") || turnedAway.has(resource),
+  );
   if (gaps.length === 0) return;
   const byReason = new Map(gaps.toReversed().map((gap) => [gap.reason, `${pageLabel(report, gap)}: ${gap.reason}`]));
   const causes = [...byReason.values()].reverse();

@@ -13,9 +13,9 @@ const SAMPLED_PAGES = 12;
 const SAMPLED_FOLDERS = 200;
 const SAMPLED_BYTES = 256_000;
 const SAMPLED_TAGS = 100;
-const TAGS = /<!--.*?(?:-->|$)|<(?:base|link|script|img)\s[^<>]*>/gis;
+const TAGS = /<!--.*?(?:-->|$)|<(?:base|link|script|img|meta)\s[^<>]*>/gis;
 /** A relative address says nothing of where the site stands. */
-const TELLING = /^<\w.*?(?:href|src)\s*=[\s"']*(?:\/|http)/is;
+const TELLING = /^<\w.*?(?:(?:href|src)\s*=[\s"']*(?:\/|http)|og:url)/is;
 
 interface Sample {
   path: string;
@@ -38,13 +38,15 @@ function sampleOf(path: string, html: string): Sample {
   const sample: Sample = { path, references: [] };
   const tags = (html.match(TAGS) ?? []).filter((tag) => TELLING.test(tag)).slice(0, SAMPLED_TAGS);
   if (tags.length === 0) return sample;
+  let shared: string | undefined;
   for (const { element } of outlineOf(parseHtml(tags.join("</script>"))).found) {
-    const { rel = "", href, src } = element.attribs;
+    const { rel = "", href, src, property, content } = element.attribs;
     if (element.name === "base") sample.base ??= href;
+    else if (property === "og:url") shared ??= content?.trim();
     else if (/\bcanonical\b/i.test(rel)) sample.canonical ??= href?.trim();
     else if (src || /stylesheet|preload|icon|manifest/i.test(rel)) sample.references.push(src ?? href ?? "");
   }
-  return sample;
+  return { canonical: shared, ...sample };
 }
 
 function samplesOf(folder: Folder): Sample[] {
@@ -133,22 +135,18 @@ function prefixByReferences(folder: Folder, samples: readonly Sample[]): string 
 export function addressOf(folder: Folder): string {
   const samples = samplesOf(folder);
   const votes = [...samples.flatMap((sample) => baseByCanonical(folder, sample)), ...basesBySitemap(folder)];
-  const stated = majority(votes);
   const isOwnFile = (base: string, reference: string): boolean => {
     const path = isAbsolute(reference) ? pathUnder(base, reference) : undefined;
     return path !== undefined && locate(folder, path.replace(/\?.*/, "")) !== undefined;
   };
-  // One page alone may be a copy of an article elsewhere.
-  const isBelieved = (base: string): boolean =>
-    votes.length > 1 ||
-    samples.some(
-      (sample) =>
-        (sample.path === "/" &&
-          sample.canonical &&
-          withSlash(sample.canonical) === base &&
-          new URL(base).pathname === "/") ||
-        sample.references.some((reference) => isOwnFile(base, reference)),
-    );
-  const { origin, pathname } = new URL(stated && isBelieved(stated) ? stated : FOLDER_ORIGIN);
+  const servesOwnFiles = (base: string): boolean =>
+    samples.some(({ references }) => references.some((reference) => isOwnFile(base, reference)));
+  // Any other page may be a copy of an article elsewhere, and so may several.
+  const [byHome] = samples.filter(({ path }) => path === "/").flatMap((home) => baseByCanonical(folder, home));
+  const byMost = majority(votes);
+  const stated =
+    (byHome && (new URL(byHome).pathname === "/" || servesOwnFiles(byHome)) && byHome) ||
+    (byMost && (votes.length > 1 || servesOwnFiles(byMost)) && byMost);
+  const { origin, pathname } = new URL(stated || FOLDER_ORIGIN);
   return origin + (prefixByReferences(folder, samples) ?? pathname);
 }

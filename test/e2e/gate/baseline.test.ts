@@ -120,6 +120,22 @@ describe("a third party", () => {
     expect(withStatus((await shop.compare()).report, "pass")).toHaveLength(5);
   });
 
+  test("whose stylesheet did not change loads what the site's markup asks for, which counts", async () => {
+    const cdn = await serveThirdParty({
+      "/kit.css": ".hero { background: url(hero.png) }",
+      "/hero.png": noise(90_000),
+    });
+    const using = (name) => ({
+      "site/index.html": article(`<link rel="stylesheet" href="${cdn.origin}/kit.css"><p class="${name}">x`),
+    });
+    const shop = await stored(using("plain"));
+    shop.write(using("hero"));
+    expect(failed((await shop.compare()).report)).toContain("bytes");
+    await shop.store();
+    cdn.routes["/hero.png"] = noise(200_000);
+    expect((await shop.compare()).code).toBe(0);
+  });
+
   test("is not the only drift: a prefetch for another page only warns too", async () => {
     const shop = await stored({
       "site/index.html": article('<link rel="prefetch" href="/next.png">'),
@@ -217,6 +233,7 @@ describe("a baseline", () => {
     const shop = await stored({ "site/index.html": article() }, { engine });
     shop.write({ "site/index.html": html("<title>Tides</title><div></div>") });
     expect(errorsOf((await shop.compare()).report)["/"]).toContain("renders blank");
+    expect((await shop.compare(["--accept"])).code).toBe(0);
   });
 
   test("cannot come from a run with errors", async () => {

@@ -38,6 +38,11 @@ inBothEngines("a document that is not the page is an error, and the other pages 
   expect(code).toBe(2);
 });
 
+test("a folder's page is no bot challenge, whatever its title", async () => {
+  const files = { "site/index.html": html("<title>Human verification - Docs</title><p>How it works.") };
+  expect((await project({ site: "site" }, files).check()).code).toBe(0);
+});
+
 test("an empty document is an error", async () => {
   const { code, report } = await project({ site: "site" }, { "site/index.html": "", "site/a.html": article() }).check();
   expect(errorsOf(report)).toEqual({ "/": expect.stringContaining("empty") });

@@ -51,9 +51,10 @@ inBothEngines("an HTML page in place of the site's own script or stylesheet is a
   const page = { headers: { "content-type": "text/html" }, body: article() };
   const { origin } = await serve({
     "/": article(
-      '<script src="/app.js"></script><script src="/typed.js"></script><link rel="stylesheet" href="/a.css"><img src="/a.png">',
+      '<script src="/app.js"></script><script src="/typed.js"></script><script src="/stale.js"></script><link rel="stylesheet" href="/a.css"><img src="/a.png">',
     ),
     "/typed.js": { ...page, body: "var mislabelled;" },
+    "/stale.js": { status: 304 },
     "/a.css": { status: 302, headers: { location: "/login" } },
     "*": page,
   });
@@ -61,6 +62,7 @@ inBothEngines("an HTML page in place of the site's own script or stylesheet is a
   expect(withStatus(report, "error").map(({ reason }) => reason)).toEqual([
     expect.stringContaining("script /app.js answers with an HTML page"),
     expect.stringContaining("stylesheet /login answers with an HTML page"),
+    expect.stringContaining("script /stale.js answers 304"),
   ]);
   expect(withStatus(report, "warn")).toMatchObject([{ reason: "/a.png answers with an HTML page." }]);
   expect(code).toBe(2);
@@ -101,6 +103,26 @@ inBothEngines("a lasting fault of the site's own is an error that names the URL"
   );
   expect(withStatus(report, "pass")).toEqual([]);
   expect(code).toBe(2);
+});
+
+test("ratchet does not lock in a third party that turns the runner away", async () => {
+  const other = await serveThirdParty({ "*": { status: 403 } });
+  const shop = project({ site: "site" }, { "site/index.html": article(`<img src="${other.origin}/a.png">`) });
+  const { code, stderr } = await shop.run(["ratchet"]);
+  expect(stderr).toMatch(/Nothing was tightened.*answers 403/s);
+  expect(code).toBe(2);
+});
+
+test("a folder's address is its home page's, whatever its cross-posted articles say", async () => {
+  const production = await serveThirdParty({});
+  const copy = (name) => article(`<link rel="canonical" href="https://magazine.example/${name}.html">`);
+  const home = article(
+    `<meta property="og:url" content="${production.origin}/"><img src="${production.origin}/hero.png">`,
+  );
+  const files = { "site/index.html": home, "site/a.html": copy("a"), "site/b.html": copy("b"), "site/hero.png": BODY };
+  const { report } = await project({ site: "site" }, files).check();
+  expect(resourceOf(report.pages[0], "/hero.png")).toMatchObject({ url: "/hero.png", bytes: BODY.length });
+  expect(production.log).toEqual([]);
 });
 
 test("Retry-After is honoured", async () => {
