@@ -299,6 +299,7 @@ export default {
       `${[..."abcdefg"].map((name) => `.${name}{=>${name}}`).join("")} .hide{content-visibility:hidden} .f::before{content:"";=>before}`,
     ) +
     `<div class="hide a"><p class=b>x</div><span class=hide><b class=c>x</b></span><div style="content-visibility:auto"><p class=d>x</div><div class=e style="display:contents">x</div><div class="hide f"></div><img class=g style="display:contents">`,
+  "boxes: the root keeps its box": `${style("*{display:contents} .a{=>closed} .b{=>shown}")}<details><p class=a>x</details><p class=b>x`,
   "pseudo-elements: which are styled": `${style(
     [
       "p::first-letter",

@@ -46,7 +46,9 @@ export class Boxes {
   /** Null for a node that gets no style. */
   readonly of: (node: StyleNode) => Box | null = topDown<Box | null>((node, above) => {
     if (node.flatParent === null || above === null || (above && !this.admits(above, node))) return null;
-    const display = this.cascade.specified(node, DISPLAY)?.value ?? this.computedDisplay(above);
+    const own = this.cascade.specified(node, DISPLAY)?.value ?? this.computedDisplay(above);
+    // The root always has a box.
+    const display: Display = !above && own.outer === "contents" ? { ...own, outer: "block" } : own;
     const { element } = node;
     if (display.outer === "none") return null;
     if (!node.pseudo && display.outer === "contents" && isReplaced(element)) return null;
