@@ -9,9 +9,9 @@ import { mimeTypeOf } from "../../../model/http.js";
 import { essenceOf, keyword, keywords } from "../attributes.js";
 import { priorityOf } from "../elements/hints.js";
 import type { Frame, Loaded, Wanted } from "../frame.js";
+import { enforce } from "../limits.js";
 import { childText } from "../parse/tree.js";
 import { resolveUrl, withoutFragment } from "../url.js";
-import { enforceStyleLimit } from "./limits.js";
 
 /** Where a piece of CSS comes from. With no `url`, it is written in the document. */
 export interface Origin {
@@ -83,8 +83,8 @@ async function loadSheet(
   chain: string[],
   owner: Element | undefined,
 ): Promise<PlacedSheet | undefined> {
-  enforceStyleLimit("stylesheetsPerDocument", ++loader.count);
-  enforceStyleLimit("importDepth", chain.length - 1);
+  enforce("stylesheetsPerDocument", ++loader.count);
+  enforce("importDepth", chain.length - 1);
   const loaded = await loader.frame.load(wanted);
   if (!loaded || !isCss(loader.frame, loaded)) return undefined;
   const encoding = encodingOf(loaded.response, inherited);
@@ -141,7 +141,7 @@ async function loadCandidate(loader: Loader, candidate: Candidate): Promise<Plac
     inBody: inBody || undefined,
   } as const;
   if (element.name === "style") {
-    enforceStyleLimit("stylesheetsPerDocument", ++loader.count);
+    enforce("stylesheetsPerDocument", ++loader.count);
     const sheet = stylesheetFromText(childText(element));
     return withImports(loader, { sheet, owner: element, imports: new Map() }, frame.encoding, [], common);
   }

@@ -5,7 +5,7 @@ import { type Declaration, parseDeclarations } from "../../../../css/parse.js";
 import type { Selector } from "../../../../css/selectors/model.js";
 import { remember } from "../../../../model/collections.js";
 import type { Frame } from "../../frame.js";
-import type { Effort } from "../limits.js";
+import type { Effort } from "../effort.js";
 import type { Kind, StyleNode, Tree } from "../tree.js";
 import { hintsOf } from "./defaults.js";
 import { type Entry, HINTS_LAYER, INLINE_LAYER, strongestFirst } from "./entry.js";

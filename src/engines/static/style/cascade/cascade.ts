@@ -7,7 +7,7 @@ import { isSubstitution, onlyKeyword, parseWords, someValue, type Value } from "
 import { remember } from "../../../../model/collections.js";
 import { wordsOf } from "../../attributes.js";
 import type { Frame } from "../../frame.js";
-import { Effort } from "../limits.js";
+import { Effort } from "../effort.js";
 import { Matcher } from "../match/matcher.js";
 import { States } from "../match/states.js";
 import type { Origin, PlacedSheet } from "../sheets.js";

@@ -11,7 +11,7 @@ import { supports } from "../../../../css/supports.js";
 import { parseWords } from "../../../../css/values.js";
 import { remember, sum } from "../../../../model/collections.js";
 import type { Viewport } from "../../frame.js";
-import type { Effort } from "../limits.js";
+import type { Effort } from "../effort.js";
 import type { PlacedSheet } from "../sheets.js";
 import type { Entry } from "./entry.js";
 import { Layer } from "./layers.js";

@@ -17,7 +17,7 @@ import {
   withoutSpaces,
 } from "../../../../css/values.js";
 import { remember, sum } from "../../../../model/collections.js";
-import { enforceStyleLimit } from "../limits.js";
+import { enforce } from "../../limits.js";
 import type { StyleNode } from "../tree.js";
 import type { Cascade } from "./cascade.js";
 import type { RuleSet } from "./rule-set.js";
@@ -96,7 +96,7 @@ export class Variables {
       // The rest is still read, since a cycle through it makes other variables invalid.
       if (!replacement) isValid = false;
       tokens += replacement ? this.countTokens(replacement) : 0;
-      enforceStyleLimit("variableTokens", tokens);
+      enforce("variableTokens", tokens);
       for (const word of replacement ?? []) words.push(word);
     }
     this.depth--;

@@ -3,7 +3,7 @@
 import type { Compound, NthTest, Selector, Simple } from "../../../../css/selectors/model.js";
 import type { Scope } from "../../../../css/selectors/rules.js";
 import { remember } from "../../../../model/collections.js";
-import type { Effort } from "../limits.js";
+import type { Effort } from "../effort.js";
 import type { StyleNode, Tree } from "../tree.js";
 import { matchesAttribute } from "./attributes.js";
 import type { States } from "./states.js";
