@@ -20,7 +20,7 @@ export interface Api {
   ask<T>(purpose: Purpose, call: (octokit: Octokit) => Promise<T>): Promise<T>;
 }
 
-export class ApiError extends UserError {
+class ApiError extends UserError {
   constructor(
     message: string,
     readonly status?: number,

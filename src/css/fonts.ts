@@ -63,7 +63,7 @@ export function widthOf(words: Value[]): number | undefined {
 /** A length or percentage that is not negative. */
 export const isExtent = (value: Value | undefined): boolean => isLength(value) && Number(value?.number) >= 0;
 
-export const isFontSize = (value: Value | undefined): boolean => SIZES.has(keywordOf(value)) || isExtent(value);
+const isFontSize = (value: Value | undefined): boolean => SIZES.has(keywordOf(value)) || isExtent(value);
 
 export type FontParts = Record<"style" | "variant" | "weight" | "stretch" | "size" | "family", Value[]>;
 

@@ -21,7 +21,7 @@ function weigherOf(id: MetricId): ((resource: Resource) => number) | undefined {
 }
 
 /** "/app.js grew by 50 kB, from 1.2 kB to 51.2 kB", with what loads it. */
-export function describeChange({ key, kind, delta, before, after }: ResourceChange, page: Page): string {
+function describeChange({ key, kind, delta, before, after }: ResourceChange, page: Page): string {
   const size = formatBytes(Math.abs(delta));
   if (!after) return `${key} was removed: ${size}`;
   const loadedBy =

@@ -21,7 +21,7 @@ export function patternFor(site: Site, pattern: string): string {
   return path === undefined ? pattern : not + path.replace(/%7[BD]/g, decodeURIComponent);
 }
 
-export function namedPage(site: Site, written: string): Target {
+function namedPage(site: Site, written: string): Target {
   if (isFolder(site)) return namedInFolder(site, written);
   const url = urlAt(site, written);
   return { site, url, path: pathUnder(site.base, url) ?? url, named: true };

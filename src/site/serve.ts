@@ -57,7 +57,7 @@ async function sendFile(
 }
 
 /** An app's HTML is for a visitor who opens a route, never for a script or an image that is missing. */
-export function appFor(folder: Folder, pathname: string): Found | undefined {
+function appFor(folder: Folder, pathname: string): Found | undefined {
   const type = pathname.endsWith("/") ? undefined : typeOfName(pathname);
   return folder.spa && (type === undefined || isHtmlType(type)) ? locate(folder, "/") : undefined;
 }

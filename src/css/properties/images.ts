@@ -126,7 +126,7 @@ export const CONTENT: ImageProperty = {
   },
 };
 
-export const LIST_STYLE_IMAGE: ImageProperty = {
+const LIST_STYLE_IMAGE: ImageProperty = {
   initial: [],
   inherited: true,
   readers: { "list-style-image": oneImage, "list-style": (words) => splitListStyle(words)?.images },

@@ -22,7 +22,7 @@ export interface MarkdownOptions {
 }
 
 /** In UTF-8. A comment on GitHub holds 65,536 characters, and some are left for the caller's marker. */
-export const MARKDOWN_BYTES = 64_000;
+const MARKDOWN_BYTES = 64_000;
 /** How many entries each list and table may have, tried in turn until the whole fits. */
 const ENTRIES = [50, 25, 10, 3, 1];
 
