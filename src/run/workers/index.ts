@@ -1,5 +1,7 @@
 // Spreads the static engine's pages over the machine's cores.
 import { availableParallelism } from "node:os";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import pLimit from "p-limit";
 import { staticOutcome } from "../../engines/outcome.js";
 import type { RunNetwork } from "../network.js";
 import type { Thread } from "./thread.js";
@@ -18,8 +20,13 @@ export async function openThreads(
   pages: number,
   count = threadsFor(pages),
 ): Promise<Thread & { count: number }> {
+  // A page that waits for nothing then ends before the next begins, so its tree dies young, which costs least.
+  const inTurn = pLimit(1);
   const main: Thread = {
-    measure: (job) => staticOutcome(job, network.sendFor(job.target.site, job.target.url)),
+    async measure(job) {
+      await inTurn(nextTurn);
+      return staticOutcome(job, network.sendFor(job.target.site, job.target.url));
+    },
     close: async () => {},
   };
   const lanes = [{ thread: main, busy: 0 }];
