@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { evaluate, plugin, REQUIRE_BANNER, root, scriptInputs } from "./build-time.mjs";
 import { licencesOf } from "./licences.mjs";
+import { startUp } from "./start-up.mjs";
 import { toolkit } from "./toolkit.mjs";
 import { writeTypes } from "./types.mjs";
 
@@ -26,7 +27,10 @@ const { metafile } = await build({
   format: "esm",
   mainFields: ["module", "main"],
   banner: { js: REQUIRE_BANNER },
-  plugins: [plugin, toolkit],
+  plugins: [plugin, toolkit, startUp],
+  // Less to scan at each start. Names and line breaks stay, for stack traces and diffs.
+  minifyWhitespace: true,
+  lineLimit: 200,
   metafile: true,
   logLevel: "warning",
 });

@@ -123,6 +123,8 @@ export async function runCommandLine(args: string[]): Promise<number> {
   program.hook("preAction", async (_, command) => {
     if (command.opts().engine === "browser")
       endBrowser = (await import("../engines/browser/early.js")).launchEarly(process.env);
+    const loadsPages = command.options.some(({ long }) => long === "--engine");
+    if (loadsPages) await import("./tuning.js");
   });
   try {
     await program.parseAsync(withCommand(args, program), { from: "user" });

@@ -2,8 +2,8 @@
 import { colord, extend } from "colord";
 import hwb from "colord/plugins/hwb";
 import names from "colord/plugins/names";
-import { LRUCache } from "lru-cache";
 import { remember } from "../model/collections.js";
+import { recent } from "../recent.js";
 import { setOf } from "./tokens.js";
 import { keywordOf, someValue, stringify, type Value } from "./values.js";
 
@@ -16,7 +16,7 @@ const COLOR_PROPERTY =
 /** Elsewhere `red` may name a font, an animation or a grid area. */
 export const takesColors = (property: string): boolean => COLOR_PROPERTY.test(property);
 
-const hexes = new LRUCache<string, string>({ max: 5000 });
+const hexes = recent<string>(5000);
 
 const hexOf = (text: string): string =>
   remember<string, string>(hexes, text, () => {

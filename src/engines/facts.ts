@@ -1,10 +1,10 @@
 // What advice needs to know of a body. Bodies are dropped once a page is measured, so it is noted here.
 import { gzipSync } from "node:zlib";
 import { imageSize } from "image-size";
-import { LRUCache } from "lru-cache";
 import { remember, sum } from "../model/collections.js";
 import { type HttpResponse, isOk, mimeTypeOf, type ResourceType } from "../model/http.js";
 import type { BodyFacts } from "../model/page.js";
+import { recent } from "../recent.js";
 
 /** A body that fits in one packet gains nothing worth noting from any change. */
 const SMALL_BODY = 1400;
@@ -31,7 +31,7 @@ const FONT_SIGNATURES = new Map([
 // The literal comes first, so that the search skips from one `data:` to the next.
 const DATA_URL = /data:(?=[a-z]{1,20}\/)(?:(?<="data:)[^"]*|(?<='data:)[^']*|[^\s"')>]*)/g;
 
-const known = new LRUCache<string, BodyFacts>({ max: 10_000 });
+const known = recent<BodyFacts>(10_000);
 
 export function bodyFacts(response: HttpResponse, type: ResourceType): BodyFacts {
   if (!isOk(response) || response.body.length === 0) return {};

@@ -11,7 +11,7 @@ export type Reach = "public" | "private" | "loopback" | "link-local";
 function ranges(...subnets: string[]): BlockList {
   const list = new BlockList();
   for (const [address = "", prefix] of subnets.map((subnet) => subnet.split("/"))) {
-    list.addSubnet(address, Number(prefix), isIP(address) === 6 ? "ipv6" : "ipv4");
+    list.addSubnet(address, Number(prefix), address.includes(":") ? "ipv6" : "ipv4");
   }
   return list;
 }

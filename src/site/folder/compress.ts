@@ -1,8 +1,8 @@
 // What a file weighs when a host compresses it. This is the largest cost of serving a folder.
 import { promisify } from "node:util";
 import { brotliCompress, brotliCompressSync, gzip, gzipSync } from "node:zlib";
-import { LRUCache } from "lru-cache";
 import { remember } from "../../model/collections.js";
+import { recent } from "../../recent.js";
 
 /** From `asideFrom` bytes on, the work takes longer than handing it to another thread does. */
 export const CODINGS = {
@@ -11,7 +11,7 @@ export const CODINGS = {
 };
 
 /** By content, as each device asks for the same page, and so does each route of an app. */
-const sizes = new LRUCache<string, Promise<number>>({ max: 5000 });
+const sizes = recent<Promise<number>>(5000);
 
 export function compressedSize(coding: keyof typeof CODINGS, body: Uint8Array, digest: string): Promise<number> {
   const { here, aside, asideFrom } = CODINGS[coding];

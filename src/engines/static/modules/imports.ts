@@ -1,7 +1,7 @@
 import { type ImportSpecifier, parse } from "es-module-lexer/minimal";
-import { LRUCache } from "lru-cache";
 import { remember } from "../../../model/collections.js";
 import type { HttpResponse } from "../../../model/http.js";
+import { recent } from "../../../recent.js";
 import { enforce } from "../limits.js";
 
 export interface Import {
@@ -36,7 +36,7 @@ export function importsIn(source: string): Import[] {
   }
 }
 
-const lexed = new LRUCache<string, Import[]>({ max: 10_000 });
+const lexed = recent<Import[]>(10_000);
 
 export function importsOf({ digest, body }: HttpResponse): Import[] {
   enforce("parsedBytes", body.length);

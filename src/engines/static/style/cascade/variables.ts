@@ -1,5 +1,5 @@
 // Custom properties, and `var()`.
-import { LRUCache } from "lru-cache";
+
 import { evaluateCondition, type Truth, UNKNOWN } from "../../../../css/conditions.js";
 import { matchesMediaWords } from "../../../../css/media.js";
 import type { Longhand } from "../../../../css/properties/longhand.js";
@@ -17,6 +17,7 @@ import {
   withoutSpaces,
 } from "../../../../css/values.js";
 import { remember, sum } from "../../../../model/collections.js";
+import { recent } from "../../../../recent.js";
 import { enforce } from "../../limits.js";
 import type { StyleNode } from "../tree.js";
 import type { Cascade } from "./cascade.js";
@@ -58,7 +59,7 @@ function registrationsIn(rules: RuleSet): Map<string, Registration> {
 }
 
 // Rules are indexed by these objects, so pages have to share them.
-const longhands = new LRUCache<string, Longhand<Words>>({ max: 20_000 });
+const longhands = recent<Longhand<Words>>(20_000);
 
 function longhandFor(written: string, inherited: boolean): Longhand<Words> {
   const known = longhands.get(`${inherited}${written}`);

@@ -1,10 +1,10 @@
 // Which characters a font file has, from its `cmap` table.
 import { brotliDecompressSync, inflateSync } from "node:zlib";
-import { LRUCache } from "lru-cache";
 import type { Range } from "../../../../css/font-face.js";
 import { remember } from "../../../../model/collections.js";
 import type { HttpResponse } from "../../../../model/http.js";
 import { LIMITS } from "../../../../model/limits.js";
+import { recent } from "../../../../recent.js";
 
 const BOUNDED = { maxOutputLength: LIMITS.parsedBytes };
 const LAST_BASIC = 0xffff;
@@ -81,7 +81,7 @@ function rangesIn(cmap: Buffer): Range[] | undefined {
   return ranges;
 }
 
-const known = new LRUCache<string, Range[]>({ max: 200 });
+const known = recent<Range[]>(200);
 
 /** A file that cannot be read has none, as in a browser, which goes on to the next font. */
 export const glyphsOf = ({ body, digest }: HttpResponse): Range[] =>
