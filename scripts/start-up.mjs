@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { root } from "./build-time.mjs";
 
 const CORE = join(root, "src/run.ts");
-const OF_THE_CORE = /[\\/]src[\\/](engines|site|net|config|run)[\\/]/;
+const OF_THE_CORE = /[\\/]src[\\/](engines|site|net|run)[\\/]/;
 
 export const startUp = {
   name: "start-up",

@@ -13,7 +13,16 @@ export const importChain: Adviser = ({ resources }, nameOf) => {
     for (const sheet of chain) for (const deeper of imports.get(sheet.url) ?? []) chain.add(deeper);
     const [first] = chain;
     if (!first) return [];
-    const edits: Edits = new Map([...chain].map((sheet) => [sheet, foundLike(sheet, linked)]));
+    // To keep the cascade, each link goes before that of the sheet that imported it. The order decides the connections.
+    const inOrder = (sheet: Resource, left: Set<Resource>): Resource[] =>
+      (imports.get(sheet.url) ?? [])
+        .filter((imported) => left.delete(imported))
+        .sort((a, b) => (a.offset ?? 0) - (b.offset ?? 0))
+        .flatMap((imported) => [...inOrder(imported, left), imported]);
+    const placed = (index: number): Resource => ({ ...linked, offset: (linked.offset ?? 0) - 1 + index / chain.size });
+    const edits: Edits = new Map(
+      inOrder(linked, new Set(chain)).map((sheet, index) => [sheet, foundLike(sheet, placed(index))]),
+    );
     const sheets = chain.size === 1 ? nameOf(first) : `${nameOf(first)} and ${chain.size - 1} more`;
     const change = `Load ${sheets} with <link> in place of @import from ${nameOf(linked)}`;
     return { kind: "import", resource: linked, change, edits };

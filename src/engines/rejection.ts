@@ -93,7 +93,7 @@ export function rejectionOf(visit: Visit, { target, strict, firstParty, expect }
   if (failure) return failure;
 
   if (!document) {
-    const type = (final.reply.kind === "response" && mimeTypeOf(final.reply)) || "empty";
+    const type = (final.reply.kind === "response" && mimeTypeOf(final.reply)) || "of no known type";
     if (!target.named) return { kind: "left-out", reason: `is ${type}, not HTML` };
     return {
       kind: "not-html",

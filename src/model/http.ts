@@ -67,7 +67,7 @@ export const isRedirect = ({ status, headers }: HttpResponse): boolean =>
 
 /** The Content-Type in lower case and with no parameters, or "". Of several, the last holds. */
 export const mimeTypeOf = ({ headers }: HttpResponse): string =>
-  (/^(?:.*,)?\s*([\w.+-]+\/[\w.+-]+)/.exec(headers["content-type"] ?? "")?.[1] ?? "").toLowerCase();
+  (/^(?:.*,)?\s*([^\s;,/]+\/[^\s;,]+)/.exec(headers["content-type"] ?? "")?.[1] ?? "").toLowerCase();
 
 /** Where a hop redirects to, with no fragment or credentials, if it does. */
 export function redirectTarget({ url, reply }: Hop): string | undefined {

@@ -68,7 +68,7 @@ test("loads GitHub's clients only for an event that needs them, and no engine to
   const MARKS = { api: "octokit-core.js", artifacts: "BlockBlobClient", engine: "imagesrcset" };
   const loadedBy = ({ log }) => {
     const files = new Set(log.match(/file:\S+\/dist\/[\w/-]+\.js/g));
-    const code = [...files].map((file) => readFileSync(new URL(file), "utf8")).join();
+    const code = [...files].map((file) => readFileSync(new URL(file), "utf8").replaceAll("\\\n", "")).join();
     return Object.keys(MARKS).filter((name) => code.includes(MARKS[name]));
   };
   const github = await fakeGitHub(SITE);

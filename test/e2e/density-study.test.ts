@@ -21,7 +21,7 @@ test("the terminal and Markdown give each type's mean and median, the least dens
 budgets:\n  - name: blog\n    pages: /blog/**\n    bytes: 1 MB\n`,
   });
   const linesOf = async (...args) =>
-    (await cli(["check", ...args], { cwd })).stdout.replace(/[ |`]+/g, " ").split("\n");
+    (await cli(["check", ...args], { cwd })).stdout.replace(/[ \u00a0|`]+/g, " ").split("\n");
   const having = (...patterns) => expect.arrayContaining(patterns.map((pattern) => expect.stringMatching(pattern)));
 
   expect(await linesOf()).toEqual(

@@ -13,12 +13,24 @@ const importing = (make) => (request, response) =>
 
 test.each([
   ["imports that never end", "importDepth", importing((query) => `@import "s.css?${query}x";`)],
-  ["imports that multiply", "stylesheetsPerDocument", importing((query) => (query.length < 9 ? `@import "s.css?${query}x";`.repeat(5) : ""))],
+  [
+    "imports that multiply",
+    "stylesheetsPerDocument",
+    importing((query) => (query.length < 9 ? `@import "s.css?${query}x";`.repeat(5) : "")),
+  ],
   ["blocks in blocks", "cssDepth", "p{".repeat(1e6)],
   ["brackets in brackets", "cssDepth", `p{a:${"(".repeat(1e6)}`],
   ["a selector that never ends", "cssDepth", `${"p ".repeat(1000)}{background:url(a.png)}`],
-  ["a chain of variables", "cssDepth", `p{--0:url(a.png);${times(200, (i) => `--${i + 1}:${"f(".repeat(200)}var(--${i})${")".repeat(200)};`)}background:var(--200)}`],
-  ["variables that double", "variableTokens", `p{--0:url(a.png);${times(40, (i) => `--${i + 1}:f(var(--${i}) var(--${i}));`)}background:var(--40)}`],
+  [
+    "a chain of variables",
+    "cssDepth",
+    `p{--0:url(a.png);${times(200, (i) => `--${i + 1}:${"f(".repeat(200)}var(--${i})${")".repeat(200)};`)}background:var(--200)}`,
+  ],
+  [
+    "variables that double",
+    "variableTokens",
+    `p{--0:url(a.png);${times(40, (i) => `--${i + 1}:f(var(--${i}) var(--${i}));`)}background:var(--40)}`,
+  ],
   ["selectors times declarations", "styleSteps", `${"p,".repeat(10_000)}p{${"display:none;".repeat(10_000)}}`],
 ])("%s: the page is refused by %s, and the next is measured", async (_, limit, sheet) => {
   const { origin } = await serve({ "/bad.html": page("<p>x"), "/s.css": sheet, "/good.html": html("<p>x") });

@@ -52,8 +52,8 @@ test("an empty document is an error", async () => {
 inBothEngines("a page that ends on another site or at a login form is an error under check", async (engine) => {
   const other = await serveThirdParty({ "*": article() });
   const { origin } = await serve({
-    "/away": redirect(`${other.origin}/sso`),
-    "/refreshed": article(`<meta http-equiv="refresh" content="0; url=${other.origin}/sso">`),
+    "/away": redirect(`${other.origin}/welcome`),
+    "/refreshed": article(`<meta http-equiv="refresh" content="0; url=${other.origin}/welcome">`),
     "/account": redirect("/login?next=account"),
     "/login": LOGIN,
     "/pricing": article(),
@@ -65,7 +65,7 @@ inBothEngines("a page that ends on another site or at a login form is an error u
   const { code, report } = await project({ site: origin, pages, budgets, engine }).check();
   expect(pathsOf(report)).toEqual(["/", "/login"]);
   expect(errorsOf(report)).toEqual({
-    "/away": expect.stringMatching(`another site, at ${other.origin}/sso.*http.headers`),
+    "/away": expect.stringMatching(`another site, at ${other.origin}/welcome.*http.headers`),
     "/refreshed": expect.stringContaining("another site"),
     "/account": expect.stringMatching(/login form, .*\/login\?next=account.*http\.headers/),
     "/pricing": expect.stringMatching(/expect: table\.plans.*http\.headers/),
