@@ -1,0 +1,11 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+function formatNumber(value,decimals=0){const[whole="",fraction]=String(Number(value.toFixed(decimals))).split(".");return whole.replace(/\B(?=(\d{3})+$)/g,",")+(fraction?`.${fraction}`:"")}var plural=(count,noun,nouns=`${noun}\
+s`)=>`${formatNumber(count)} ${count===1?noun:nouns}`;function formatBytes(bytes){const size=Math.abs(bytes);if(size<1e3)return`${formatNumber(bytes)} B`;return size<999950?`${formatNumber(bytes/1e3,1)}\
+ kB`:`${formatNumber(bytes/1e6,2)} MB`}function formatValue(unit,value,more=0){if(unit==="bytes")return more?plural(value,"byte"):formatBytes(value);if(unit==="seconds")return`${formatNumber(value,2+more)}\
+ s`;return unit==="ratio"?`${formatNumber(value*100,1+more)}%`:formatNumber(value,2+more)}var MOST_DECIMALS=8;function formatApart(unit,a,b){let more=0;while(a!==b&&more<MOST_DECIMALS&&formatValue(unit,
+a,more)===formatValue(unit,b,more))more++;return[formatValue(unit,a,more),formatValue(unit,b,more)]}function formatDifference(unit,delta){const size=Math.abs(delta);if(unit==="bytes"&&size<1e3)return plural(
+Math.ceil(size),"byte");return formatApart(unit,size,0)[0].replace(/^1%$/,"1 point").replace("%"," points")}var formatChange=(unit,delta)=>`${delta<0?"\u2212":"+"}${unit==="bytes"?formatBytes(Math.abs(
+delta)):formatDifference(unit,delta)}`;var formatNetwork=network=>typeof network==="string"?network:`${network.down}/${network.up} kbit/s, ${network.rtt} ms`;function formatList(items,most=3){const shown=items.
+length>most?[...items.slice(0,most),`${formatNumber(items.length-most)} more`]:items;return shown.length<2?shown.join(""):`${shown.slice(0,-1).join(", ")} and ${shown.at(-1)}`}function shorten(text,width){
+if(text.length<=width)return text;const head=Math.floor((width-1)/2);return`${text.slice(0,head)}\u2026${text.slice(head+1-width)}`}var plainText=text=>text.replace(/[\t\n\r\u2028\u2029]+/g," ").replace(
+/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu,"\uFFFD").replace(/##(?=\w*\[)/g,"# #").replace(/^(\s*)::/,"$1: :");export{formatNumber,plural,formatBytes,formatValue,formatApart,formatDifference,formatChange,formatNetwork,formatList,shorten,plainText};

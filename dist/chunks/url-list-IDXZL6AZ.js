@@ -1,0 +1,13 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import{readUserText}from"./chunk-X7X6HCTC.js";import{typedUrl}from"./chunk-HXP7BBW6.js";import"./chunk-I22JJJAN.js";import{isUrl}from"./chunk-QFEYCEPH.js";import{formatList}from"./chunk-JDGNXSFI.js";
+import{LIMITS}from"./chunk-EYKJQBIX.js";import{UserError}from"./chunk-GKVNJMXF.js";import"./chunk-BJUALQO5.js";var COMMENT=/^\s*("?#|\/\/\s)/;var URL_COLUMN=/^(url|address|link|page|site|website|domain|loc)s?$/i;function cellsOf(line,separator){const cell=new RegExp(`${separator} *(?:"([^"]*(?:""[^"]*)*)"|([^${separator}\
+]*))`,"g");return[...`${separator}${line}`.matchAll(cell)].map(([,quoted,bare=""])=>(quoted?.replaceAll('""','"')??bare).trim())}var urlIn=(cell="")=>typedUrl(cell.replace(/\s#(\s.*)?$/,"").replace(/^[-*]\s+/,
+"").trim().replace(/^['<](.*)['>]$/,"$1"));function separatorOf(header,first){const possible=["	",";",","].filter(separator=>{const cells=cellsOf(first,separator);return cells.length>1&&cells.some(urlIn)});
+const shows=separator=>separator==="	"||first.endsWith(separator)||first.includes(`${separator} `)||!urlIn(first);return possible.find(separator=>header.includes(separator))??possible.find(shows)??"\n"}
+async function readUrlList(file){const lines=(await readUserText(file,LIMITS.urlListBytes,"URL list")).split(/\r\n?|\n/).map((text,index)=>({text:text.replace(/[\u200b\ufeff]/g,""),number:index+1})).filter(
+({text})=>/[^\s,;"]/.test(text)&&!COMMENT.test(text));const start=lines.findIndex(({text})=>text.split(/[\t;,"]/).some(cell=>urlIn(cell.trim())));const first=lines[start]?.text;if(first===void 0)throw new UserError(
+`${file} holds no URL. Write one a line, like https://example.com/.`);const headings=lines.slice(0,start);const header=headings.at(-1)?.text??"";const separator=separatorOf(header,first);const cells=cellsOf(
+first,separator);const column=[cellsOf(header,separator).findIndex((name,index)=>URL_COLUMN.test(name)&&urlIn(cells[index])),cells.findIndex(isUrl),cells.findIndex(cell=>urlIn(cell))].find(index=>index>=
+0);const rows=lines.slice(start).filter(({text})=>text!==header).map(({text,number})=>({number,url:urlIn(cellsOf(text,separator)[column??0])}));const wrong=[...headings.filter(({text})=>/^\s*\/|:\/|^\s*https?\b/i.
+test(text)),...rows.filter(({url})=>!url)];if(wrong.length>0){const where=`${wrong.length>1?"lines":"line"} ${formatList(wrong.map(({number})=>String(number)),5)}`;throw new UserError(`${file} has no \
+URL on ${where}. Write one like https://example.com/, or start the line with #.`)}return[...new Set(rows.flatMap(({url})=>url??[]))]}export{readUrlList};

@@ -1,0 +1,58 @@
+export declare const RESOURCE_TYPES: readonly ["document", "script", "stylesheet", "image", "font", "media", "other"];
+export type ResourceType = (typeof RESOURCE_TYPES)[number];
+export type Protocol = "http/1.1" | "h2";
+/** One hop. Header names are lower case, and the URL has no fragment. */
+export interface HttpRequest {
+    url: string;
+    method: string;
+    headers: Record<string, string>;
+    body?: Uint8Array;
+    type: ResourceType;
+}
+/** May be shared between pages, so it is never changed. */
+export interface HttpResponse {
+    kind: "response";
+    status: number;
+    /** Lower-case names. Repeated headers are joined with ", ". Set-Cookie is kept apart. */
+    headers: Record<string, string>;
+    setCookie: string[];
+    /** Decompressed. Of audio and video, only the start. */
+    body: Uint8Array;
+    /** The body's size on the wire. */
+    bytes: number;
+    /** A hash of `body`: the key for whatever is worked out from it once a run. */
+    digest: string;
+    protocol: Protocol;
+}
+/** A request that was left unmade on purpose, so that it weighs nothing. */
+export interface Withheld {
+    kind: "withheld";
+    /** `blocked` by the user; `forbidden`, a private address or a scheme; a tracker's `beacon`; a `socket`. */
+    reason: "blocked" | "forbidden" | "beacon" | "socket";
+}
+/** No whole answer came, even after retries, so the weight is unknown. 5xx and 429 end here too. */
+export interface Failure {
+    kind: "failure";
+    /** Completes the sentence "<URL> …". It is the same on every run. */
+    message: string;
+    /** The server's last answer, if it gave a whole one. */
+    response?: HttpResponse;
+}
+export type Reply = HttpResponse | Withheld | Failure;
+/**
+ * One page's way to the network, for either engine: one hop, no cookie jar. Credentials, blocking, retries,
+ * sharing, the cache and folders are behind it. It rejects only with a LimitError.
+ */
+export type Send = (request: HttpRequest) => Promise<Reply>;
+export interface Hop {
+    url: string;
+    reply: Reply;
+}
+export declare const isOk: (reply: Reply) => reply is HttpResponse;
+export declare const isRedirect: ({ status, headers }: HttpResponse) => boolean;
+/** The Content-Type in lower case and with no parameters, or "". Of several, the last holds. */
+export declare const mimeTypeOf: ({ headers }: HttpResponse) => string;
+/** Where a hop redirects to, with no fragment or credentials, if it does. */
+export declare function redirectTarget({ url, reply }: Hop): string | undefined;
+/** Chromium escapes two more characters in a path than the URL standard does. */
+export declare const asChromiumWrites: (href: string) => string;
