@@ -1,6 +1,6 @@
 // The flags of `css`. This loads for --help too, so it imports next to nothing.
 import { type Command, InvalidArgumentError } from "commander";
-import { filled, type LoadFlags, type ReportFlags } from "./flags.js";
+import { blockOption, filled, type LoadFlags, type ReportFlags } from "./flags.js";
 
 export interface CssFlags extends LoadFlags, Pick<ReportFlags, "json" | "csv"> {
   property?: string[];
@@ -32,6 +32,7 @@ export const withCssFlags = (command: Command): Command =>
     .option("--urls <file>", "also read the URLs that this file lists, one a line", filled)
     .option("--crawl", "read the whole site of each URL")
     .option("--config <file>", "take http, serve, block and exclude from this budget file", filled)
+    .addOption(blockOption())
     .option("--cache <dir>", "keep raw responses, and use them in place of the network", filled)
     .option("--refetch", "download anew, into the cache")
     .optionsGroup("Reports (- is standard output):")

@@ -68,6 +68,12 @@ export function withReportFlags(command: Command): Command {
   return command;
 }
 
+export const blockOption = (): Option =>
+  new Option(
+    "--block <pattern>",
+    "do not request what matches; third-party matches every other site; repeatable",
+  ).argParser((value, earlier?: string[]) => collect(filled(value), earlier));
+
 /** How pages are loaded. */
 export function withLoadFlags(command: Command): Command {
   return command
@@ -81,11 +87,7 @@ export function withLoadFlags(command: Command): Command {
     )
     .option("--device <name>", "mobile (the default) or desktop; repeatable", parseDevices)
     .option("--network <name>", `${NETWORK_NAMES.join(", ")}, or down,up,rtt (default: slow-4g)`, filled)
-    .option(
-      "--block <pattern>",
-      "do not request what matches; third-party matches every other site; repeatable",
-      (value, earlier?: string[]) => collect(filled(value), earlier),
-    )
+    .addOption(blockOption())
     .option("--cache <dir>", "keep raw responses, and use them in place of the network", filled)
     .option("--refetch", "download anew, into the cache");
 }

@@ -124,7 +124,7 @@ export async function runCommandLine(args: string[]): Promise<number> {
     if (command.opts().engine === "browser")
       endBrowser = (await import("../engines/browser/early.js")).launchEarly(process.env);
     const loadsPages = command.options.some(({ long }) => long === "--engine");
-    if (loadsPages) await import("./tuning.js");
+    if (loadsPages) await import("../tuning.js");
   });
   try {
     await program.parseAsync(withCommand(args, program), { from: "user" });

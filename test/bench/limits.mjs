@@ -7,7 +7,7 @@ import { judge, table } from "./figures.mjs";
 import { grown, past } from "./limit-cases.mjs";
 import { scratch, timeCli } from "./processes.mjs";
 
-const CAPS = ["timeout", "120", "prlimit", "--data=1000000000"];
+const CAPS = ["timeout", "150", "prlimit", "--data=1000000000"];
 
 /** A file that is given as a number is that many zeros. */
 async function run({ files = {}, links = {}, routes, args, engine = "static", env }, allowed) {

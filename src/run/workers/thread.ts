@@ -18,13 +18,10 @@ interface Running {
   finish(outcome: Outcome | undefined): void;
 }
 
-/** A page's tree is garbage within milliseconds, and costs least to collect while it is still young. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 48 };
-
 export function startThread({ config: { block, firstParty }, relayFor }: RunNetwork): Thread {
   // This module is always a chunk of its own, one folder below the worker's file.
   const file = new URL("../worker.js", import.meta.url);
-  const worker = new Worker(file, { workerData: { block, firstParty }, execArgv: [], resourceLimits: RESOURCE_LIMITS });
+  const worker = new Worker(file, { workerData: { block, firstParty }, execArgv: [] });
   const post = (message: ToWorker): void => worker.postMessage(message);
   const running = new Map<number, Running>();
   let pages = 0;
