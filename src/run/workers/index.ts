@@ -8,8 +8,8 @@ import type { Thread } from "./thread.js";
 
 /** A thread compiles all of its code anew, and parses its own copy of each stylesheet. Fewer pages do not repay that. */
 const PAGES_TO_REPAY_A_THREAD = 200;
-/** Each takes about 65 MB, and with this many a large site stays well under 500 MB. */
-const MOST_THREADS = 4;
+/** Each takes up to 90 MB, and with this many a large site stays under 500 MB. */
+const MOST_THREADS = 3;
 
 const threadsFor = (pages: number): number =>
   Math.max(1, Math.min(MOST_THREADS, availableParallelism(), Math.floor(pages / PAGES_TO_REPAY_A_THREAD)));

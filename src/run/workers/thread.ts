@@ -18,10 +18,13 @@ interface Running {
   finish(outcome: Outcome | undefined): void;
 }
 
+/** As in Node 20. Later releases let it grow several times as large, in each thread. */
+const resourceLimits = { maxYoungGenerationSizeMb: 48 };
+
 export function startThread({ config: { block, firstParty }, relayFor }: RunNetwork): Thread {
   // This module is always a chunk of its own, one folder below the worker's file.
   const file = new URL("../worker.js", import.meta.url);
-  const worker = new Worker(file, { workerData: { block, firstParty }, execArgv: [] });
+  const worker = new Worker(file, { workerData: { block, firstParty }, execArgv: [], resourceLimits });
   const post = (message: ToWorker): void => worker.postMessage(message);
   const running = new Map<number, Running>();
   let pages = 0;

@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { join, sep } from "node:path";
+import { remember } from "../../model/collections.js";
 import { LimitError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Folder } from "../../model/site.js";
@@ -27,13 +28,14 @@ export const isPage = ({ name, kind }: Entry): boolean =>
 function leadsBack(real: string, from: Directory): boolean {
   const prefix = join(real, sep);
   for (let above: Directory | undefined = from; above; above = above.parent)
-    if (join(above.real, sep).startsWith(prefix)) return true;
+    if (above.real === real || above.real.startsWith(prefix)) return true;
   return false;
 }
 
 /** Every entry, the shallowest first, in the same order on every system. Links are followed, but not round a loop. */
 export function* walk(folder: Folder, enters: (step: Step) => boolean): Generator<Step> {
   const queue: Directory[] = [{ real: realpathSync(folder.root), path: "/" }];
+  const targets = new Map<Entry, string>();
   let entries = 0;
   for (const directory of queue) {
     const listing = listingOf(folder, directory.real);
@@ -50,7 +52,7 @@ export function* walk(folder: Folder, enters: (step: Step) => boolean): Generato
       const step = { ...entry, path };
       yield step;
       if (!isFolder || !enters(step)) continue;
-      const real = entry.isLink ? realpathSync(entry.location) : entry.location;
+      const real = entry.isLink ? remember(targets, entry, () => realpathSync(entry.location)) : entry.location;
       if (!entry.isLink || !leadsBack(real, directory)) queue.push({ real, path, parent: directory });
     }
   }
