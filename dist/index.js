@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
-import{check,measure}from"./chunks/chunk-IBP3GSIW.js";import"./chunks/chunk-DXIBQJ7N.js";import"./chunks/chunk-CAIFZYSM.js";import{mergeReports}from"./chunks/chunk-CQ7VPQF6.js";import{renderReport}from"./chunks/chunk-6XHSP4HY.js";
-import{readReport}from"./chunks/chunk-WW2TC5F6.js";import"./chunks/chunk-X7X6HCTC.js";import"./chunks/chunk-3JII3745.js";import{resultOf}from"./chunks/chunk-7CDK3GZU.js";import"./chunks/chunk-CNTCILUR.js";
-import"./chunks/chunk-5G7GV4IC.js";import"./chunks/chunk-LRG2D45A.js";import"./chunks/chunk-HXP7BBW6.js";import"./chunks/chunk-5TXXEX7U.js";import"./chunks/chunk-ZOC4FN2X.js";import"./chunks/chunk-CHO6PYWU.js";
-import"./chunks/chunk-Z2Z7DWOU.js";import"./chunks/chunk-I22JJJAN.js";import"./chunks/chunk-QFEYCEPH.js";import"./chunks/chunk-Z3GZM3QI.js";import"./chunks/chunk-JDGNXSFI.js";import"./chunks/chunk-EYKJQBIX.js";
+import{check,measure}from"./chunks/chunk-QFCOT4O6.js";import"./chunks/chunk-VYUMOK6S.js";import"./chunks/chunk-CAIFZYSM.js";import{mergeReports}from"./chunks/chunk-ADVFFP27.js";import{renderReport}from"./chunks/chunk-DW4H236D.js";
+import{readReport}from"./chunks/chunk-24BCOYHL.js";import"./chunks/chunk-X7X6HCTC.js";import"./chunks/chunk-S2M4JPA6.js";import{resultOf}from"./chunks/chunk-CBOZJQ57.js";import"./chunks/chunk-MPA2BK42.js";
+import"./chunks/chunk-XJWOFI7N.js";import"./chunks/chunk-O2PXGZFD.js";import"./chunks/chunk-HXP7BBW6.js";import"./chunks/chunk-5TXXEX7U.js";import"./chunks/chunk-ZOC4FN2X.js";import"./chunks/chunk-V2V56D6Z.js";
+import"./chunks/chunk-Z2Z7DWOU.js";import"./chunks/chunk-I22JJJAN.js";import"./chunks/chunk-QFEYCEPH.js";import"./chunks/chunk-CYVACQUA.js";import"./chunks/chunk-JDGNXSFI.js";import"./chunks/chunk-EYKJQBIX.js";
 import{UserError}from"./chunks/chunk-GKVNJMXF.js";import"./chunks/chunk-UT2O2VZ4.js";import"./chunks/chunk-MMP7OAHZ.js";import"./chunks/chunk-636KYFBW.js";import"./chunks/chunk-E6DDYMWE.js";import"./chunks/chunk-BJUALQO5.js";export{UserError,check,measure,mergeReports,readReport,renderReport,resultOf};

@@ -1,8 +1,10 @@
 // A regression is what the change did. This takes out of a comparison what other sites did by themselves.
+
 import { companiesOf } from "../engines/companies.js";
 import { contactsOf } from "../engines/record.js";
 import { computeMetrics } from "../metrics/index.js";
 import { groupBy } from "../model/collections.js";
+import { withoutQuery } from "../model/http.js";
 import type { Metrics } from "../model/metric.js";
 import type { Network } from "../model/network.js";
 import type { Page, Resource, Uncounted } from "../model/page.js";
@@ -54,7 +56,7 @@ function split(page: Page, other: Page): { own: Request[]; embeds: Embed[] } {
 function sameEmbed(now: Request, earlier: Request): boolean {
   const byScript = [now, earlier].every((request) => !isResource(request) || request.cause === "script");
   const address = ({ url }: Request): string =>
-    (byScript ? url.split("?", 1).join("") : url).replace(/^\w+:\/\/([^/]+?)(:\d+)?\//, "$1/");
+    (byScript ? withoutQuery(url) : url).replace(/^\w+:\/\/([^/]+?)(:\d+)?\//, "$1/");
   return address(now) === address(earlier);
 }
 

@@ -11,8 +11,7 @@ type CheckFlags = RunFlags &
   Pick<CheckOptions, "site" | "baselineSite" | "baselineOptional" | "accept"> & { baseline?: string };
 
 export async function checkCommand(flags: CheckFlags): Promise<number> {
-  const { site, baseline, baselineSite, baselineOptional, accept } = flags;
-  const options = { ...runOptions(flags), site, baseline, baselineSite, baselineOptional, accept };
+  const options = runOptions(flags);
   const config = await budgetFileOf(options);
   const files = reportFiles(flags, config.reports, [config.file, flags.rendered]);
   const report = await withProgress((onProgress) => check({ ...options, config, onProgress }));

@@ -14,11 +14,11 @@ export async function cssCommand(given: string[], flags: CssFlags): Promise<numb
   const listed = flags.urls ? await (await import("../site/url-list.js")).readUrlList(flags.urls) : [];
   if (given.length + listed.length === 0)
     throw new UserError("There is nothing to survey. Name a URL, a folder, or an HTML or CSS file.");
-  const { property: properties = [], top, foldColors = false, crawl } = flags;
+  const { property: properties = [], top, foldColors = false } = flags;
   const question: Question = { properties, top, foldColors };
   const isWanted = (property: string): boolean => properties.length === 0 || properties.includes(property);
   const survey = await withProgress((onProgress) =>
-    surveyCss([...given, ...listed], { ...runOptions(flags), crawl, onProgress }, isWanted),
+    surveyCss([...given, ...listed], { ...runOptions(flags), onProgress }, isWanted),
   );
 
   const stream = [json, csv].includes(STANDARD_OUTPUT) ? process.stderr : process.stdout;

@@ -18,8 +18,5 @@ export async function measureCommand(
     throw new UserError(
       "There is nothing to measure. Name a URL, a folder or an HTML file, or a list with --urls FILE.",
     );
-  return deliver(
-    await withProgress((onProgress) => measure(targets, { ...runOptions(flags), crawl: flags.crawl, onProgress })),
-    files,
-  );
+  return deliver(await withProgress((onProgress) => measure(targets, { ...runOptions(flags), onProgress })), files);
 }

@@ -10,9 +10,8 @@ import { print, withProgress } from "./output.js";
 type RatchetFlags = LoadFlags & { site?: string; headroom?: string; dryRun?: boolean };
 
 export async function ratchetCommand(flags: RatchetFlags): Promise<number> {
-  const { site, dryRun } = flags;
   const file = flags.config ?? requireConfig();
-  const options = { ...runOptions(flags), site, dryRun, headroom: parseHeadroom(flags.headroom) };
+  const options = { ...runOptions(flags), headroom: parseHeadroom(flags.headroom) };
   const { changes, report } = await withProgress((onProgress) => ratchet(file, { ...options, onProgress }));
   const lines = [
     ...changes.map(
@@ -22,7 +21,7 @@ export async function ratchetCommand(flags: RatchetFlags): Promise<number> {
     ...standingOf(report).map((note) => `Note: ${note}`),
     changes.length === 0
       ? `No limit in ${file} can be tightened.`
-      : `${dryRun ? "Would tighten" : "Tightened"} ${plural(changes.length, "limit")} in ${file}.`,
+      : `${flags.dryRun ? "Would tighten" : "Tightened"} ${plural(changes.length, "limit")} in ${file}.`,
   ];
   await print(lines.map((line) => `${plainText(line)}\n`));
   return 0;

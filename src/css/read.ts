@@ -1,4 +1,5 @@
 // Stylesheets from bytes or text, each parsed once a run.
+
 import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer/sniffer";
 import { LRUCache } from "lru-cache";
@@ -7,6 +8,7 @@ import { LimitError } from "../model/errors.js";
 import type { HttpResponse } from "../model/http.js";
 import { LIMITS } from "../model/limits.js";
 import { digestOf } from "../net/digest.js";
+import { formatNumber } from "../reports/format.js";
 import { parseStylesheet, type Stylesheet } from "./parse.js";
 
 interface Parsed {
@@ -23,7 +25,7 @@ const parsed = new LRUCache<string, Parsed>({
 function parseOnce(key: string, size: number, text: () => string): Stylesheet {
   if (size > LIMITS.parsedBytes)
     throw new LimitError(
-      `A stylesheet has more than ${LIMITS.parsedBytes.toLocaleString("en")} bytes (the limit parsedBytes).`,
+      `A stylesheet has more than ${formatNumber(LIMITS.parsedBytes)} bytes (the limit parsedBytes).`,
     );
   return remember<string, Parsed>(parsed, key, () => ({ sheet: parseStylesheet(text()), size })).sheet;
 }

@@ -80,3 +80,6 @@ export function redirectTarget({ url, reply }: Hop): string | undefined {
 /** Chromium escapes two more characters in a path than the URL standard does. */
 export const asChromiumWrites = (href: string): string =>
   href.replace(/^https?:[^?#]*[|^][^?#]*/, (path) => path.replace(/[|^]/g, encodeURIComponent));
+
+export const withoutFragment = (url: string): string => url.split("#", 1).join("");
+export const withoutQuery = (url: string): string => url.split("?", 1).join("");

@@ -1,10 +1,14 @@
 // Credentials are added below both engines, hop by hop, so that no redirect, Referer or script can carry them off.
+
 import { unescape as percentDecode } from "node:querystring";
 import type { HttpConfig, StorageState } from "../model/config.js";
 import { type HttpRequest, isRedirect, type Reply } from "../model/http.js";
+import { STAND_IN } from "./secrets.js";
 import { covers, MAYBE_SECRET_NAME, nameOfPair, SECRET_NAME, type UrlCredentials } from "./url-credentials.js";
 
 const SHORTEST_BY_ANY_NAME = 12;
+/** What keeps pages apart that differ only by their tokens. */
+const NUMBERED = new RegExp(`=${STAND_IN}\\d+$`);
 /** Headers that say who is asking, and for what. Their values are all over a report. */
 const PLAIN_HEADER = /^(referer|origin|host|accept.*|user-agent|cache-control|x-forwarded-(host|proto))$/;
 
@@ -80,7 +84,7 @@ function headersFor(
 function withoutTokens(location: string, tokens: readonly string[]): string {
   const secret = new Set(tokens.map((token) => percentDecode(token)));
   return location.replace(/\?([^#]*)/, (_, query: string) => {
-    const rest = query.split("&").filter((pair) => !secret.has(percentDecode(pair)) && !/=_secret_\d+$/.test(pair));
+    const rest = query.split("&").filter((pair) => !secret.has(percentDecode(pair)) && !NUMBERED.test(pair));
     return rest.length > 0 ? `?${rest.join("&")}` : "";
   });
 }

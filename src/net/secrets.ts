@@ -12,6 +12,8 @@ export interface Secrets {
   restore(text: string): string;
 }
 
+/** Stands for a secret in a page's path or query. */
+export const STAND_IN = "_secret_";
 /** Shorter values would match ordinary words, and guard nothing. */
 const SHORTEST = 6;
 const PLACEHOLDER = /\{pagebudget-secret-(\d+)\}/g;
@@ -36,7 +38,7 @@ export function createSecrets(given: readonly string[]): Secrets {
   return {
     values,
     mask: (text) => (pattern ? text.replace(pattern, "***") : text),
-    maskPath: (path) => (pattern ? path.replace(pattern, "_secret_") : path),
+    maskPath: (path) => (pattern ? path.replace(pattern, STAND_IN) : path),
     conceal: (text) =>
       pattern ? text.replace(pattern, (found) => `{pagebudget-secret-${spellings.indexOf(found)}}`) : text,
     restore: (text) => text.replace(PLACEHOLDER, (placeholder, index) => spellings[Number(index)] ?? placeholder),

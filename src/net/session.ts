@@ -1,7 +1,8 @@
 // What a browser adds on top of single hops: headers, cookies and redirects. The static engine and the crawler use it.
+
 import type { CookieJar } from "tough-cookie";
 import type { Device } from "../model/device.js";
-import { type Hop, redirectTarget, type Send } from "../model/http.js";
+import { type Hop, redirectTarget, type Send, withoutFragment } from "../model/http.js";
 import { LIMITS } from "../model/limits.js";
 import { browserHeaders, destinationOf, type Fetch } from "./headers.js";
 import { siteOf } from "./party.js";
@@ -34,7 +35,7 @@ export function openSession(send: Send, device: Device): Session {
       const isTop = destinationOf(fetch) === "document";
       const hops: Hop[] = [];
       let jar = jarAfter.get(fetch.referrer) ?? page?.jar;
-      let url: string | undefined = fetch.url.split("#", 1).join("");
+      let url: string | undefined = withoutFragment(fetch.url);
       while (url !== undefined) {
         if (hops.length > LIMITS.redirects) return [...hops, { url, reply: { kind: "failure", message: TOO_MANY } }];
         const parsed: URL = new URL(url);

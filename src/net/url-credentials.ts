@@ -1,5 +1,7 @@
 // The credentials that users put in their URLs: `user:pass@`, and tokens in the query.
+
 import { unescape as percentDecode } from "node:querystring";
+import { STAND_IN } from "./secrets.js";
 
 export const SECRET_NAME =
   /token|secret|passw|bypass|credential|signature|api[-_]?key|^(authorization|cookie)$|(^|[-_])(jwt|pwd|pass|otp)$/i;
@@ -64,7 +66,7 @@ export function createUrlCredentials(secrets: readonly string[]): UrlCredentials
       }
       // Pages that differ only by their tokens stay apart, under numbers.
       for (let number = 2; tokens[0] && `${ofPage.get(url.href)?.tokens ?? tokens}` !== `${tokens}`; number++)
-        url.search = [...rest, `${nameOfPair(tokens[0])}=_secret_${number}`].join("&");
+        url.search = [...rest, `${nameOfPair(tokens[0])}=${STAND_IN}${number}`].join("&");
       ofPage.set(url.href, carried);
       return url.href;
     },

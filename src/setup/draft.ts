@@ -1,9 +1,11 @@
 // The budget file that `init` is putting together, and its text.
+
 import { stringify } from "yaml";
 import type { DeviceName } from "../model/device.js";
 import type { MetricId } from "../model/metric.js";
 import type { Network } from "../model/network.js";
 import type { EngineName } from "../model/page.js";
+import { STAND_IN } from "../net/secrets.js";
 import { plainText, shorten } from "../reports/format.js";
 
 export interface Commented<T = string> {
@@ -52,7 +54,7 @@ const remark = (text: string | undefined): string => (text ? ` # ${shorten(plain
 export const asPattern = (path: string): string =>
   path
     .replace(/^[^?]*/, (name) => name.replaceAll("*", "%2A").replace(/,(?=\/|http)/g, "%2C"))
-    .replaceAll("_secret_", "*");
+    .replaceAll(STAND_IN, "*");
 
 function listLines(key: string, items: readonly string[] = []): string[] {
   if (items.length === 0) return [];

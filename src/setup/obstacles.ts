@@ -1,6 +1,8 @@
 // What would stop the first `check`, and the fewest `block` and `exclude` entries that get it out of the way.
+
 import { localNames } from "../budget/diff.js";
 import { compareText, groupBy } from "../model/collections.js";
+import { withoutQuery } from "../model/http.js";
 import { faultOf, type Page } from "../model/page.js";
 import type { Check, Report } from "../model/report.js";
 import { FOLDER_ORIGIN } from "../model/site.js";
@@ -36,7 +38,6 @@ function missingIn(report: Report): Missing[] {
   return [...new Map(all.map((each) => [each.name, each])).values()].sort((a, b) => compareText(a.name, b.name));
 }
 
-const withoutQuery = (name: string): string => name.replace(/\?.*/s, "");
 const familyOf = (name: string): string => /^\w+:\/\/[^/]+\//.exec(name)?.[0] ?? name.replace(/.*\//, "*/");
 
 /** Blocks nothing that loads on one of `pages`, since that would make a page look lighter than it is. */

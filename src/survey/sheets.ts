@@ -1,13 +1,14 @@
 // Loads the stylesheets that one page or CSS file leads to.
+
 import { realpathSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { encodingOf } from "../css/read.js";
 import { dataResponse } from "../engines/static/data-url.js";
 import { enforce } from "../engines/static/limits.js";
-import { isHttp, resolveUrl, withoutFragment } from "../engines/static/url.js";
+import { isHttp, resolveUrl } from "../engines/static/url.js";
 import { LimitError } from "../model/errors.js";
-import { type Hop, type HttpResponse, isOk, mimeTypeOf, type Reply } from "../model/http.js";
+import { type Hop, type HttpResponse, isOk, mimeTypeOf, type Reply, withoutFragment } from "../model/http.js";
 import { LIMITS } from "../model/limits.js";
 import { FOLDER_ORIGIN, type Site } from "../model/site.js";
 import type { Session } from "../net/session.js";

@@ -56,3 +56,5 @@ export declare const mimeTypeOf: ({ headers }: HttpResponse) => string;
 export declare function redirectTarget({ url, reply }: Hop): string | undefined;
 /** Chromium escapes two more characters in a path than the URL standard does. */
 export declare const asChromiumWrites: (href: string) => string;
+export declare const withoutFragment: (url: string) => string;
+export declare const withoutQuery: (url: string) => string;

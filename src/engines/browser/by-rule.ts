@@ -1,10 +1,11 @@
 // Chrome picks icons, and takes parts of audio and video, differently from run to run. These count by rule instead.
+
 import type { Send } from "../../model/http.js";
+import { withoutFragment } from "../../model/http.js";
 import type { Discovery } from "../../model/page.js";
 import type { Load, VisitRequest } from "../../model/visit.js";
 import { openSession } from "../../net/session.js";
 import { hopsOf } from "../static/graph.js";
-import { withoutFragment } from "../static/url.js";
 import { discoveryOf } from "./discovery.js";
 import { typeOf } from "./http-request.js";
 import type { RenderedFrame } from "./page/document.js";

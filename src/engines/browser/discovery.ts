@@ -1,9 +1,10 @@
 // How a request came about, from what Chrome says of it. It is for what the markup and the stylesheets do not explain.
+
 import type { Protocol } from "devtools-protocol";
+import { withoutFragment } from "../../model/http.js";
 import type { Discovery, Priority } from "../../model/page.js";
 import type { Load } from "../../model/visit.js";
 import { siteOf } from "../../net/party.js";
-import { withoutFragment } from "../static/url.js";
 import { headersOf, typeOf } from "./http-request.js";
 import type { Exchange } from "./request-log.js";
 import { EARLY_TIMER } from "./signals.js";

@@ -28,8 +28,6 @@ export const typeOf = ({ paused, announced }: Exchange): ResourceType =>
 export const isTopNavigation = ({ paused }: Exchange, topFrameId: string): boolean =>
   paused?.resourceType === "Document" && paused.frameId === topFrameId;
 
-export const withoutQuery = (url: string): string => url.split("?", 1).join("");
-
 /** With lower-case names. */
 export const headersOf = ({ paused, announced }: Exchange): Record<string, string> =>
   Object.fromEntries(

@@ -1,11 +1,12 @@
 // Joins what Chrome requested with what the source says of it and with what the rendered DOM shows.
+
 import { groupBy } from "../../model/collections.js";
 import type { Hop, Reply } from "../../model/http.js";
+import { withoutFragment, withoutQuery } from "../../model/http.js";
 import type { Discovery } from "../../model/page.js";
 import type { Load } from "../../model/visit.js";
-import { withoutFragment } from "../static/url.js";
 import { type Context, discoveryOf } from "./discovery.js";
-import { typeOf, withoutQuery } from "./http-request.js";
+import { typeOf } from "./http-request.js";
 import type { RenderedFrame } from "./page/document.js";
 import type { Exchange } from "./request-log.js";
 

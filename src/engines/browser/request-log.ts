@@ -1,7 +1,8 @@
 // Every request that Chrome makes for a page: what it says of it, and what we answered.
+
 import type { Protocol } from "devtools-protocol";
 import type { Reply } from "../../model/http.js";
-import { withoutFragment } from "../static/url.js";
+import { withoutFragment } from "../../model/http.js";
 import type { Session } from "./protocol.js";
 import type { Tab } from "./tab.js";
 

@@ -1,11 +1,11 @@
 // One page, from a new tab to its Visit.
+
 import { countCss } from "../../css/counts.js";
 import { encodingOf, stylesheetFromBytes, stylesheetFromText } from "../../css/read.js";
-import { type Hop, isOk } from "../../model/http.js";
+import { type Hop, isOk, withoutFragment } from "../../model/http.js";
 import type { CssCounts } from "../../model/page.js";
 import type { BrowserVisitRequest, Snapshot, Visit } from "../../model/visit.js";
 import { contentOf } from "../static/content.js";
-import { withoutFragment } from "../static/url.js";
 import { answersFor } from "./answers.js";
 import { loadByRule, wantedByRule } from "./by-rule.js";
 import { openClock } from "./clock.js";

@@ -1,5 +1,5 @@
 // Loads all that one document needs, and does the same for its frames.
-import { type Hop, isOk } from "../../model/http.js";
+import { type Hop, isOk, withoutFragment } from "../../model/http.js";
 import { type ChildFrame, framesOf } from "./elements/frames.js";
 import { buttonRequests, imageRequests } from "./elements/images.js";
 import { loadMedia } from "./elements/media.js";
@@ -19,7 +19,6 @@ import { isHtmlResponse, isXml, replacesDocument } from "./response.js";
 import { scannerOnlyRequests } from "./scanned.js";
 import { baseAt, hasStopped, inForce, lineage, type OpenDocument } from "./state.js";
 import { applyStyles, type Styles } from "./style/index.js";
-import { withoutFragment } from "./url.js";
 
 function frameOf(document: OpenDocument): Frame {
   const { url, encoding, viewport, markup, outline } = document;

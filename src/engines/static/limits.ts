@@ -1,5 +1,6 @@
 import { LimitError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
+import { formatNumber } from "../../reports/format.js";
 
 const EXCESS = {
   parsedBytes: "A document or module has more than # bytes",
@@ -22,5 +23,5 @@ const EXCESS = {
 /** Refuses the page if `count` is past the limit. */
 export function enforce(limit: keyof typeof EXCESS, count: number): void {
   if (count <= LIMITS[limit]) return;
-  throw new LimitError(`${EXCESS[limit].replace("#", LIMITS[limit].toLocaleString("en"))} (the limit ${limit}).`);
+  throw new LimitError(`${EXCESS[limit].replace("#", formatNumber(LIMITS[limit]))} (the limit ${limit}).`);
 }

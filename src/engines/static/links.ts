@@ -1,10 +1,11 @@
 import { load } from "cheerio/slim";
 import type { HttpResponse } from "../../model/http.js";
+import { withoutFragment } from "../../model/http.js";
 import { keyword } from "./attributes.js";
 import { decodeDocument } from "./parse/decode.js";
 import { parseHtml } from "./parse/html.js";
 import { parseRefresh } from "./refresh.js";
-import { isHttp, resolveUrl, withoutFragment } from "./url.js";
+import { isHttp, resolveUrl } from "./url.js";
 
 /** Where a page leads, for the crawler: absolute URLs with no fragment, each once, in the order of the document. */
 export function linksOf(response: HttpResponse, url: string): { links: string[]; canonical?: string } {

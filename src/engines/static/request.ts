@@ -1,6 +1,7 @@
 // One request of a document: its URL, what the document's policies say to it, and whether the answer may be read.
+
 import { remember } from "../../model/collections.js";
-import { type Hop, type HttpResponse, isOk, type ResourceType } from "../../model/http.js";
+import { type Hop, type HttpResponse, isOk, type ResourceType, withoutFragment } from "../../model/http.js";
 import type { Discovery } from "../../model/page.js";
 import type { Fetch } from "../../net/session.js";
 import { isBlank, REFERRER_POLICY } from "./attributes.js";
@@ -11,7 +12,7 @@ import { enforce } from "./limits.js";
 import { passesCors, passesIntegrity, securedUrl } from "./policy/access.js";
 import { allowsUrl } from "./policy/csp.js";
 import { baseAt, type From, hasStopped, inForce, lineage, type OpenDocument, type PageState } from "./state.js";
-import { isHttp, resolveUrl, withoutFragment } from "./url.js";
+import { isHttp, resolveUrl } from "./url.js";
 
 export interface Request extends Wanted {
   /** Sec-Fetch-Dest, where the type does not tell it. */

@@ -4,8 +4,6 @@ import { asChromiumWrites } from "../../model/http.js";
 
 export const isHttp = (url: string): boolean => url.startsWith("http:") || url.startsWith("https:");
 
-export const withoutFragment = (url: string): string => url.split("#", 1).join("");
-
 /** A query is sent in the document's encoding. */
 const withEncodedQuery = (href: string, encoding: string): string =>
   href.replace(/^([^?#]*\?)([^#]*)/, (_, path, query: string) =>

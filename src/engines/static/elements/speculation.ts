@@ -1,8 +1,9 @@
 // Speculation rules, as far as they fetch pages with no move of the visitor's: those that are `immediate`.
 // https://html.spec.whatwg.org/#speculative-loading
+
 import { type CheerioAPI, load as query } from "cheerio/slim";
 import type { Element } from "domhandler";
-import { mimeTypeOf } from "../../../model/http.js";
+import { mimeTypeOf, withoutFragment } from "../../../model/http.js";
 import { isTrustworthy } from "../../../net/headers.js";
 import { isObject, parseJson } from "../json.js";
 import { placed } from "../outline.js";
@@ -10,7 +11,7 @@ import { childText } from "../parse/tree.js";
 import { load, loadAll, type Request, urlOf } from "../request.js";
 import { baseAt, type OpenDocument } from "../state.js";
 import type { Styles } from "../style/index.js";
-import { isHttp, resolveUrl, withoutFragment } from "../url.js";
+import { isHttp, resolveUrl } from "../url.js";
 import { FOR_LATER } from "./preloads.js";
 import type { Script } from "./scripts.js";
 

@@ -1,6 +1,8 @@
 // What inline SVG refers to: images, and the files that <use> copies from, with what the copied part refers to.
+
 import { type ChildNode, type Element, isTag } from "domhandler";
 import { groupBy } from "../../../model/collections.js";
+import { withoutFragment } from "../../../model/http.js";
 import type { Loaded } from "../frame.js";
 import { enforce } from "../limits.js";
 import { named, placed } from "../outline.js";
@@ -8,7 +10,6 @@ import { decodeDocument } from "../parse/decode.js";
 import { following, isSvg, sourceOf } from "../parse/tree.js";
 import { load, loadAll, type Request, urlOf } from "../request.js";
 import type { OpenDocument } from "../state.js";
-import { withoutFragment } from "../url.js";
 
 const REFERRING = ["image", "feImage", "use"];
 const USE = "<use href>";

@@ -1,4 +1,5 @@
 // The images that styles load. Only the elements that a declaration with an address matches are looked at.
+
 import { addressesOf, isImage, mayNameFile } from "../../../css/images.js";
 import type { Declaration, Stylesheet } from "../../../css/parse.js";
 import { ANIMATION_NAME } from "../../../css/properties/boxes.js";
@@ -6,9 +7,10 @@ import { CONTENT, IMAGE_PROPERTIES, type ImageProperty } from "../../../css/prop
 import type { Selector } from "../../../css/selectors/model.js";
 import { parseWords, type Value } from "../../../css/values.js";
 import { remember, sum } from "../../../model/collections.js";
+import { withoutFragment } from "../../../model/http.js";
 import type { Wanted } from "../frame.js";
 import { isSvg } from "../parse/tree.js";
-import { resolveUrl, withoutFragment } from "../url.js";
+import { resolveUrl } from "../url.js";
 import type { Boxes } from "./boxes.js";
 import type { Cascade, StyledTree } from "./cascade/cascade.js";
 import type { Entry } from "./cascade/entry.js";

@@ -1,17 +1,18 @@
 // Loads a document's stylesheets with their imports, and says which of them apply.
+
 import { type Element, isTag, type ParentNode } from "domhandler";
 import { matchesMedia, matchesMediaWords } from "../../../css/media.js";
 import type { Rule, Stylesheet } from "../../../css/parse.js";
 import { type Import, preambleOf } from "../../../css/preamble.js";
 import { encodingOf, stylesheetFromBytes, stylesheetFromText } from "../../../css/read.js";
 import { remember } from "../../../model/collections.js";
-import { mimeTypeOf } from "../../../model/http.js";
+import { mimeTypeOf, withoutFragment } from "../../../model/http.js";
 import { essenceOf, keyword, keywords } from "../attributes.js";
 import { priorityOf } from "../elements/hints.js";
 import type { Frame, Loaded, Wanted } from "../frame.js";
 import { enforce } from "../limits.js";
 import { childText } from "../parse/tree.js";
-import { resolveUrl, withoutFragment } from "../url.js";
+import { resolveUrl } from "../url.js";
 
 /** Where a piece of CSS comes from. With no `url`, it is written in the document. */
 export interface Origin {

@@ -1,0 +1,18 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import"./chunk-QFCOT4O6.js";import"./chunk-VYUMOK6S.js";import"./chunk-CAIFZYSM.js";import"./chunk-24BCOYHL.js";import{writeWhole}from"./chunk-X7X6HCTC.js";import"./chunk-S2M4JPA6.js";
+import"./chunk-CBOZJQ57.js";import"./chunk-MPA2BK42.js";import"./chunk-XJWOFI7N.js";import{digestOf,isShareable,variantOf}from"./chunk-O2PXGZFD.js";import"./chunk-HXP7BBW6.js";
+import"./chunk-5TXXEX7U.js";import"./chunk-ZOC4FN2X.js";import"./chunk-V2V56D6Z.js";import"./chunk-Z2Z7DWOU.js";import"./chunk-I22JJJAN.js";import"./chunk-QFEYCEPH.js";
+import"./chunk-CYVACQUA.js";import"./chunk-JDGNXSFI.js";import"./chunk-EYKJQBIX.js";import"./chunk-GKVNJMXF.js";import"./chunk-UT2O2VZ4.js";import"./chunk-MMP7OAHZ.js";
+import"./chunk-636KYFBW.js";import"./chunk-E6DDYMWE.js";import"./chunk-BJUALQO5.js";import{createHash}from"node:crypto";import{existsSync,readFileSync}from"node:fs";import{rm}from"node:fs/promises";import{join}from"node:path";var CACHE_VERSION=1;var responseIn=reply=>reply.kind==="response"?reply:reply.kind==="failure"?reply.response:void 0;var aged=(cookie,age)=>cookie.replace(/(?<=;\s*expires\s*=)[^;]*/i,date=>Number.isNaN(
+Date.parse(date))?date:new Date(Date.parse(date)+age).toUTCString());function createCache(folder,refetch,secrets){const turns=new Map;function fileFor(...parts){const name=createHash("sha256").update(
+secrets.conceal(parts.join("\n"))).digest("hex");return join(folder,name.slice(0,2),name.slice(2,40))}function read(file){if(file===void 0||!existsSync(file))return void 0;try{const entry=readFileSync(
+file);const headEnd=entry.indexOf("\n");const{version,reply,stored,savedAt}=JSON.parse(secrets.restore(entry.toString("utf8",0,headEnd)));const body=entry.subarray(headEnd+1);if(version!==CACHE_VERSION||
+digestOf(body)!==stored)return void 0;const response=responseIn(reply);if(response){response.body=inLatin1(body,secrets.restore);response.setCookie=response.setCookie.map(cookie=>aged(cookie,Date.now()-
+savedAt))}return reply}catch{return void 0}}function write(file,reply){const body=inLatin1(responseIn(reply)?.body??new Uint8Array,secrets.conceal);const head={version:CACHE_VERSION,reply,stored:digestOf(
+body),savedAt:Date.now()};const line=JSON.stringify(head,function(name,value){return name==="body"&&this.kind==="response"?void 0:value});return writeWhole(file,[`${secrets.conceal(line)}
+`,body])}const inLatin1=(body,change)=>secrets.values.length>0?Buffer.from(change(Buffer.from(body).toString("latin1")),"latin1"):body;function readShared(key,request){const any=read(fileFor(key));const variant=any?.
+kind==="response"?variantOf(request,any):"";return variant?read(fileFor(key,variant)):any}return async(key,page,request,download)=>{const shared=refetch?void 0:readShared(key,request);if(shared)return shared;
+const asking=fileFor(key,page,request.body?digestOf(request.body):"");const{count,last}=turns.get(asking)??{count:0};const own=count===0?asking:`${asking}-${count}`;const file=existsSync(own)?own:last;
+const stored=read(file);if(stored&&stored.kind!=="failure"&&!refetch){turns.set(asking,{count:count+1,last:file});return stored}const reply=await download();if(reply.kind==="response"&&isShareable(request,
+reply)){const variant=variantOf(request,reply);if(variant)await write(fileFor(key,variant),reply);await write(fileFor(key),reply);return reply}turns.set(asking,{count:count+1});if(reply.kind==="failur\
+e"&&stored)return refetch?reply:stored;await write(own,reply);if(refetch&&reply.kind!=="failure")await rm(fileFor(key),{force:true});return reply}}export{createCache};

@@ -1,0 +1,13 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import{parseAmount,scaleOf,scaled,withUnit}from"./chunk-JP3LV7YO.js";import{describeCheck,pageLabel,remarks}from"./chunk-QOVBSXNL.js";import{formatList,plural}from"./chunk-JDGNXSFI.js";
+import{UserError}from"./chunk-GKVNJMXF.js";var DEFAULT_HEADROOM=.1;var LEAST_ROOM_IN_BYTES=1e3;var NO_ROOM=/^(trackers|ads|popovers)/;var SIGNIFICANT_DIGITS=3;function parseHeadroom(text){if(text===void 0)return DEFAULT_HEADROOM;const problem=new UserError(
+"--headroom takes a percentage from 0% to 100%, like 5%.");try{const headroom=parseAmount(text,"ratio");if(headroom>=0&&headroom<=1)return headroom}catch{}throw problem}var isTighter=({direction},a,b)=>direction===
+"max"?a<b:a>b;var loosest=(metric,values)=>values.reduce((a,b)=>isTighter(metric,a,b)?b:a);function withHeadroom({id,unit,direction},value,headroom){if(headroom===0||NO_ROOM.test(id))return Math.max(0,
+value);const exact=number=>Number(number.toPrecision(12));if(direction==="min")return exact(value*(1-headroom));const room=Math.max(value*headroom,unit==="bytes"?LEAST_ROOM_IN_BYTES:0);return exact(Math.
+min(Math.max(0,value+room),unit==="ratio"?1:Infinity))}function roundLimit(metric,value,unit){const scale=scaleOf(unit,metric.unit)??{factor:1,exponent:0};const size=scaled("1",scale);const isWhole=size===
+1&&(metric.unit==="bytes"||metric.unit==="count");const magnitude=Math.floor(Math.log10(Math.abs(value/size)||1));const decimals=Math.min(isWhole?0:6,SIGNIFICANT_DIGITS-1-magnitude);const step=10**-decimals;
+const candidates=[0,metric.direction==="max"?1:-1].map(further=>{const number=String(Number(((Math.round(value/size/step)+further)*step).toFixed(Math.max(0,decimals))));return{number,value:scaled(number,
+scale)}});return candidates.find(each=>!isTighter(metric,each.value,value))}var unitFor=({unit},value)=>({bytes:value<1e6?"kB":"MB",seconds:"s",ratio:"%",count:""})[unit];function writeLimit(metric,value){
+const unit=unitFor(metric,value);return withUnit(roundLimit(metric,value,unit).number,unit)}function standingOf(report){const failed=report.checks.filter(({status})=>status==="fail");const warned=report.checks.filter(({kind,status})=>kind==="load"&&status==="warn");const missing=[...new Set(
+warned.flatMap(({resource})=>resource??[]))];return[...remarks(report),...missing.length>0?[`${plural(missing.length,"file")} did not load, which only warns: ${formatList(missing)}.`]:[],...failed.slice(
+0,1).map(first=>`${plural(failed.length,"check fails","checks fail")} today. On ${pageLabel(report,first)}, ${describeCheck(first)}`)]}export{parseHeadroom,isTighter,loosest,withHeadroom,roundLimit,unitFor,writeLimit,standingOf};

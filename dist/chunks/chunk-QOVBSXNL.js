@@ -1,0 +1,16 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import{ALL_PAGES,resultOf}from"./chunk-CBOZJQ57.js";import{METRIC_BY_ID,groupBy}from"./chunk-CYVACQUA.js";import{formatApart,formatChange,formatDifference,formatList,formatNumber,formatValue,
+plural}from"./chunk-JDGNXSFI.js";var STATUS_NOUNS=[["error",count=>plural(count,"error")],["fail",count=>`${plural(count,"check")} failed`],["warn",count=>plural(count,"warning")],["skip",count=>`${formatNumber(count)} skipped`],["pa\
+ss",count=>`${formatNumber(count)} passed`]];function verdict(report){const byStatus=groupBy(report.checks,({status})=>status);const counts=STATUS_NOUNS.flatMap(([status,words])=>byStatus.has(status)?
+words(byStatus.get(status)?.length??0):[]).join(", ");const pagesOf=pages=>new Set(pages.map(({path})=>path)).size;const part=report.shard?` in shard ${report.shard.index}/${report.shard.count}`:"";if(report.
+command==="measure")return`Measured ${plural(pagesOf(report.pages),"page")}${part}${counts&&`: ${counts}`}.`;const onlySkips=byStatus.size===1&&byStatus.has("skip");const result={pass:onlySkips?"Nothi\
+ng to judge yet":"Passed",fail:"Failed",error:"Could not be checked"}[resultOf(report)];return`${result}: ${counts||"no checks"}, on ${plural(pagesOf([...report.pages,...report.unmeasured]),"page")}${part}\
+.`}function describeFigures({metric,kind,status,actual,limit,baseline,bound,atLeast,reason}){if(metric===void 0||actual===void 0||limit===void 0)return void 0;const{unit}=METRIC_BY_ID[metric];if(kind===
+"regression"&&baseline!==void 0){if(actual===baseline)return`${metric} is ${formatValue(unit,actual)}, as in the baseline.`;const[now,was]=formatApart(unit,actual,baseline);const percent=baseline>0&&unit!==
+"ratio"?`, ${formatChange("ratio",actual/baseline-1).replace(/ points?/,"%")}`:"";const went=`${metric} ${actual>baseline?"rose":"fell"} from ${was} to ${now} (${formatChange(unit,actual-baseline)}${percent}\
+)`;return status==="pass"||status==="skip"?`${went}.`:`${went}, which is ${formatDifference(unit,actual-limit)} more than is allowed.`}const[value,allowed]=formatApart(unit,actual,limit);const is=`${metric}\
+ is ${atLeast?"at least ":""}${value}`;const name=status==="warn"&&!reason?"warning level":bound==="min"?"minimum":"budget";if(status==="pass"||status==="skip")return`${is}, against a ${name} of ${allowed}\
+.`;return`${is}, which is ${formatDifference(unit,actual-limit)} ${bound==="min"?"under":"over"} the ${name} of ${allowed}.`}var describeCheck=check=>[describeFigures(check),check.reason].filter(Boolean).
+join(" ");function pageLabel({settings},{path,device}){if(path===ALL_PAGES)return"all pages";return settings.devices.length>1?`${path} (${device})`:path}var severity=({actual=0,limit=0})=>Math.abs(actual-
+limit)/Math.max(Math.abs(limit),.001);function remarks({cached,notices,leftOut}){return[...cached?["This run used a cache, so its responses may be older than the site. --refetch downloads them anew."]:
+[],...notices,...leftOut.length>0?[`Left out ${plural(leftOut.length,"page")}: ${formatList(leftOut.map(({path,reason})=>`${path} ${reason}`),5)}.`]:[]]}export{verdict,describeCheck,pageLabel,severity,remarks};

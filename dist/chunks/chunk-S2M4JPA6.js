@@ -1,0 +1,11 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import{METRIC_BY_ID}from"./chunk-CYVACQUA.js";import{formatNetwork}from"./chunk-JDGNXSFI.js";var isOfSource=id=>id.startsWith("density.")&&id!=="density.page"&&id!=="density.rendered";var isOfWire=id=>id==="seconds"||id.startsWith("bytes")&&id!=="bytes.decoded";var isOfLoading=id=>!isOfSource(
+id);var isOfParty=id=>/party$|^trackers|^ads$/.test(id);var listed=items=>items.toSorted().join(", ")||"none";var documentOf=page=>page.resources.find(({url,status})=>status<300&&url===(page.finalUrl??
+url));var ASPECTS=[{name:"network",touches:id=>id==="seconds",used:(_,{network})=>formatNetwork(network)},{name:"engine",touches:isOfLoading,used:(page,{engine},other,otherSettings)=>page.scriptsNotRun||
+other.scriptsNotRun||engine!==otherSettings.engine?page.engine:void 0},{name:"`block`",touches:isOfLoading,used:(_,{block})=>listed(block)},{name:"`first-party`",touches:isOfParty,used:(_,{firstParty})=>listed(
+firstParty)},{name:"`consent`",touches:isOfLoading,used:(page,{consent},other)=>page.engine==="browser"&&other.engine==="browser"?consent:void 0},{name:"compression",touches:isOfWire,used:(page,{compression},_,otherSettings)=>compression??
+(otherSettings.compression&&({gzip:"gzip",br:"brotli"}[documentOf(page)?.encoding??""]??documentOf(page)?.encoding??"none"))},{name:"protocol",touches:id=>id==="seconds",used:(page,{compression},_,otherSettings)=>compression??
+otherSettings.compression?documentOf(page)?.protocol:void 0}];function likenessOf(page,settings,before,earlier){const differences=ASPECTS.map(aspect=>({aspect,now:aspect.used(page,settings,before,earlier),
+was:aspect.used(before,earlier,page,settings)})).filter(({now,was})=>now!==was);return id=>{const difference=differences.find(({aspect})=>aspect.touches(id));if(difference)return`The baseline used ano\
+ther ${difference.aspect.name}: ${difference.was}, where this run used ${difference.now}.`;if(page.metrics[id]!==void 0&&before.metrics[id]!==void 0)return void 0;const run=page.metrics[id]===void 0?"\
+This run":"The baseline";return`${run} has no figure for ${id}${METRIC_BY_ID[id].needsScripts?", which needs the browser engine":""}.`}}export{isOfSource,likenessOf};

@@ -1,0 +1,15 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import{changesOf}from"./chunk-NM7V3DIG.js";import{likenessOf}from"./chunk-S2M4JPA6.js";import{counterpartIn}from"./chunk-CBOZJQ57.js";import{rulesFor}from"./chunk-MPA2BK42.js";
+import{BUCKETS,compareText,documentSize,median,remember,sum}from"./chunk-CYVACQUA.js";var WATCHED=["bytes","seconds","requests","trackers","ads","popovers"];function siteChanges({pages,baseline,settings}){if(!baseline)return{pages:[],resources:[],added:[],gone:[]};const earlier=counterpartIn(
+baseline.pages);const known=new Set(baseline.pages.map(({path})=>path));const moved=[];const added=[];const resources=new Map;for(const page of pages){const before=earlier(page);if(!before&&!known.has(
+page.path))added.push(page);if(!before)continue;const whyNot=likenessOf(page,settings,before,baseline.settings);if(whyNot("bytes"))continue;const changes=changesOf(page,before);const whole=page.complete===
+before.complete;if(changes.length===0&&!(whole&&WATCHED.some(id=>!whyNot(id)&&page.metrics[id]!==before.metrics[id])))continue;moved.push({page,before,changes});for(const change of changes)remember(resources,
+`${change.kind} ${change.delta} ${change.key}`,()=>({change,pages:[]})).pages.push(page)}const growth=({page,before})=>(page.metrics.bytes??0)-(before.metrics.bytes??0);const reach=({change,pages:pages2})=>Math.
+abs(change.delta)*pages2.length;return{pages:moved.sort((a,b)=>growth(b)-growth(a)),resources:[...resources.values()].sort((a,b)=>reach(b)-reach(a)||compareText(a.change.key,b.change.key)),added,gone:baseline.
+gone}}var eachBucket=value=>Object.fromEntries(BUCKETS.map(bucket=>[bucket,value(bucket)]));function studied({path,source:{buckets}}){const size=documentSize(buckets);return{path,size,shares:eachBucket(bucket=>buckets[bucket]/
+Math.max(1,size))}}function summarize(name,pages){return{name,pages:pages.length,mean:eachBucket(bucket=>sum(pages,({shares})=>shares[bucket])/pages.length),median:eachBucket(bucket=>median(pages.map(
+({shares})=>shares[bucket])))}}var oncePerPath=items=>[...new Map(items.map(item=>[item.path,item])).values()];function densityStudy(report){const measured=oncePerPath(report.pages);const pages=measured.
+filter(({appShell})=>!appShell).map(studied);const rulesOf=rulesFor(report.rules);const types=new Map;for(const page of pages)for(const type of new Set(rulesOf(page.path).types))remember(types,type,()=>[]).
+push(page);const byName=[...types].sort(([a],[b])=>compareText(a,b));const challenges=oncePerPath(report.unmeasured.filter(({kind})=>kind==="challenge"));return{groups:pages.length?[summarize("all pag\
+es",pages),...byName.map(type=>summarize(...type))]:[],leastDense:pages.toSorted((a,b)=>a.shares.text-b.shares.text).slice(0,Math.ceil(pages.length/10)),excluded:[...measured.filter(({appShell})=>appShell).
+map(({path})=>({path,kind:"app shell"})),...challenges.map(({path})=>({path,kind:"bot challenge"}))].sort((a,b)=>compareText(a.path,b.path))}}export{siteChanges,densityStudy};

@@ -1,0 +1,32 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import{load}from"./chunk-PWXGFRBS.js";import{ROBOT_NAME}from"./chunk-76AJSPNV.js";import{describeReply,isGone,isPage}from"./chunk-AUGQK36A.js";import"./chunk-GDSPOSME.js";import"./chunk-QFCOT4O6.js";
+import"./chunk-VYUMOK6S.js";import"./chunk-CAIFZYSM.js";import"./chunk-24BCOYHL.js";import"./chunk-X7X6HCTC.js";import"./chunk-S2M4JPA6.js";import"./chunk-CBOZJQ57.js";
+import"./chunk-MPA2BK42.js";import"./chunk-XJWOFI7N.js";import{decodeDocument,isHttp,keyword,parseHtml,parseRefresh,resolveUrl,typeOfName}from"./chunk-O2PXGZFD.js";import{hostOf,pathUnder,
+splitsOf,urlAt}from"./chunk-HXP7BBW6.js";import"./chunk-5TXXEX7U.js";import"./chunk-ZOC4FN2X.js";import"./chunk-V2V56D6Z.js";import"./chunk-Z2Z7DWOU.js";import"./chunk-I22JJJAN.js";
+import{canonicalPath}from"./chunk-QFEYCEPH.js";import{isOk,redirectTarget,withoutFragment}from"./chunk-CYVACQUA.js";import{formatNumber,plural,shorten}from"./chunk-JDGNXSFI.js";import{
+LIMITS}from"./chunk-EYKJQBIX.js";import{LimitError,UserError}from"./chunk-GKVNJMXF.js";import"./chunk-UT2O2VZ4.js";import"./chunk-MMP7OAHZ.js";import"./chunk-636KYFBW.js";
+import"./chunk-E6DDYMWE.js";import"./chunk-BJUALQO5.js";function linksOf(response,url){const{text,encoding}=decodeDocument(response);const $=load(parseHtml(text).root);const base=resolveUrl($("base[href]").attr("href")??"",url)??url;const resolve=href=>{const link=href===
+void 0?void 0:resolveUrl(href,base,encoding);return link&&isHttp(link)?[withoutFragment(link)]:[]};const targets=$("a[href]:not([download]), area[href], frame[src], meta[http-equiv]").toArray().map(element=>keyword(
+element,"http-equiv")==="refresh"?parseRefresh(element.attribs.content)?.href:element.attribs.href??element.attribs.src);const[canonical]=resolve($("link[rel~=canonical i][href]").attr("href"));return{
+links:[...new Set([...new Set(targets)].flatMap(resolve))],...canonical&&{canonical}}}var AHEAD=12;var DOWNLOADS=/^(image|audio|video|font)\/|^application\/(pdf|zip|gzip|epub|wasm|octet-stream|msword|java-archive)/;var ARCHIVES=/\.(7z|bz2|xz|zst|tgz|tar|rar|deb|rpm|apk|whl|docx|xlsx|pptx|od[tsp])$/i;
+function tooMuch(limit,{path}){return new LimitError(`The crawl went past the limit of ${limit}, at ${shorten(path,120)}. If the links there never end, leave them out with \`exclude\`. Else give the sit\
+e a sitemap.`)}function aliasOf(path,canonical){const url=canonical===void 0?void 0:new URL(canonical);const own=url&&splitsOf(url.pathname).find(({rest})=>canonicalPath(rest)===canonicalPath(path));return own&&
+url.origin+own.prefix}function linksIn(response,url){try{return linksOf(response,url)}catch(error){if(error instanceof LimitError)return{links:[]};throw error}}async function crawl({site,look,robots,starts,
+isExcluded}){const finding={targets:[],leftOut:[],notices:[]};const queue=[];const[seen,followed]=[new Set,new Set];const[forbidden,outside]=[new Set,new Set];const canonicals=new Map;const host=hostOf(
+new URL(site.base));let alias;const leaveOut=(path,reason)=>void finding.leftOut.push({path,reason});const pathOf=url=>pathUnder(site.base,url)??(alias&&pathUnder(alias,url));const mayEnter=url=>{const path=pathUnder(
+site.base,url);return path!==void 0&&!isExcluded(path)&&robots.allows(urlAt(site,path))};function add(link){const{path,depth}=link;if(seen.has(path))return;seen.add(path);const[name=""]=path.split("?",
+1);if(depth>0&&isExcluded(path))return;if(!robots.allows(urlAt(site,path)))forbidden.add(path);else if(depth>0&&!name.endsWith("/")&&(DOWNLOADS.test(typeOfName(name)??"")||ARCHIVES.test(name)))leaveOut(
+path,"is not HTML, by its name");else queue.push(link);if(queue.length>LIMITS.crawledPages)throw tooMuch(`${formatNumber(LIMITS.crawledPages)} pages`,link);if(depth>LIMITS.crawlDepth)throw tooMuch(`${formatNumber(
+LIMITS.crawlDepth)} links from the first page`,link)}function take(link,hop){const{path,depth,from}=link;const target={site,url:urlAt(site,path),path,named:path===starts[0]};const{reply}=hop;const end=redirectTarget(
+hop)??hop.url;const moved=pathOf(end);if(moved!==void 0&&moved!==path){if(canonicalPath(moved)!==canonicalPath(path))leaveOut(path,`only redirects to ${moved}`);add({path:moved,depth:depth&&depth+1,from})}else if(isPage(
+reply)){finding.targets.push(target);const{links,canonical}=linksIn(reply,hop.url);if(depth===0)alias??=aliasOf(path,canonical);const preferred=canonical&&pathOf(canonical);if(preferred&&preferred!==path&&
+path.startsWith(`${preferred.split("?",1)[0]}?`))canonicals.set(path,preferred);for(const url of links){if(followed.has(url))continue;followed.add(url);const next=pathOf(url);if(next!==void 0)add({path:next,
+depth:depth+1,from:path});else if(hostOf(new URL(url))===host)outside.add(url)}}else if(target.named&&hop.reply.kind==="response")finding.targets.push(target);else if(end!==hop.url)leaveOut(path,`only\
+ redirects to ${end.replace(/\?.*/,"")}`);else if(isOk(reply))leaveOut(path,"is not HTML");else if(isGone(reply))leaveOut(path,`${describeReply(reply)}${from?`, and ${from} links to it`:""}`);else finding.
+targets.push({...target,failure:describeReply(reply)})}for(const[index,path]of starts.entries())add({path,depth:Math.min(index,1)});const started=[];for(const[index,link]of queue.entries()){for(const{
+path}of queue.slice(index+started.length,index+AHEAD)){const looking=look(urlAt(site,path),"document",mayEnter);looking.catch(()=>{});started.push(looking)}take(link,await started.shift())}if(finding.
+targets.length===0&&forbidden.size>0){throw new UserError(`robots.txt forbids a crawl of ${site.base}. Name the pages with \`pages\` or \`sitemap\`, or add "User-agent: ${ROBOT_NAME}" and "Allow: /" t\
+o it.`)}const pages=new Set(finding.targets.map(({path})=>path));for(const[path,preferred]of canonicals){if(!pages.has(preferred)||canonicals.has(preferred)||path===starts[0])continue;pages.delete(path);
+leaveOut(path,`names ${preferred} as its canonical address`)}for(const path of forbidden)leaveOut(path,"is closed to crawlers by robots.txt");if(forbidden.size>0)finding.notices.push(`robots.txt kept \
+the crawl from ${plural(forbidden.size,"link")}.`);if(outside.size>0)finding.notices.push(`The crawl stayed under ${new URL(site.base).pathname}, and left ${plural(outside.size,"link")} to other parts\
+ of the host.`);return{...finding,targets:finding.targets.filter(({path})=>pages.has(path))}}export{crawl};

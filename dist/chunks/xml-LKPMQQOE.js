@@ -1,0 +1,16 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import{Parser}from"./chunk-GDSPOSME.js";import"./chunk-QFCOT4O6.js";import"./chunk-VYUMOK6S.js";import"./chunk-CAIFZYSM.js";import"./chunk-24BCOYHL.js";import"./chunk-X7X6HCTC.js";
+import"./chunk-S2M4JPA6.js";import"./chunk-CBOZJQ57.js";import"./chunk-MPA2BK42.js";import"./chunk-XJWOFI7N.js";import{Comment2 as Comment,Document,appendChild,appendText,createElement,
+emptyMarkup,enforce,html_exports,isHtml,isTag}from"./chunk-O2PXGZFD.js";import"./chunk-HXP7BBW6.js";import"./chunk-5TXXEX7U.js";import"./chunk-ZOC4FN2X.js";import"./chunk-V2V56D6Z.js";
+import"./chunk-Z2Z7DWOU.js";import"./chunk-I22JJJAN.js";import"./chunk-QFEYCEPH.js";import"./chunk-CYVACQUA.js";import"./chunk-JDGNXSFI.js";import"./chunk-EYKJQBIX.js";
+import"./chunk-GKVNJMXF.js";import"./chunk-UT2O2VZ4.js";import"./chunk-MMP7OAHZ.js";import"./chunk-636KYFBW.js";import"./chunk-E6DDYMWE.js";import"./chunk-BJUALQO5.js";function elementOf(qualified,attributes,parent){const declared=Object.keys(attributes).filter(name2=>/^xmlns(:|$)/.test(name2));const namespaces=declared.length>0?Object.create(parent.namespaces):parent.
+namespaces;for(const name2 of declared)namespaces[name2.slice("xmlns:".length)]=attributes[name2];const split=name2=>{const colon=name2.indexOf(":");return[namespaces[name2.slice(0,Math.max(0,colon))],
+name2.slice(colon+1)]};const attrs=Object.entries(attributes).map(([name2,value])=>{const[namespace2,local]=split(name2);return{name:namespace2===html_exports.NS.XLINK?`xlink:${local}`:name2,value}});
+const[namespace="",name]=split(qualified);const node=createElement(name,namespace,attrs);return{node,content:isHtml(node)&&name==="template"?new Document([]):node,namespaces}}function linkFor(instruction){
+const pairs=[...instruction.matchAll(/\s(href|media|title|type)\s*=\s*(?:"([^"]*)"|'([^']*)')/g)];const attrs=pairs.map(([,name="",double,single=""])=>({name,value:double??single}));const link=createElement(
+"link",html_exports.NS.HTML,attrs);const isXslt=/x[ms]l/.test(link.attribs.type??"");Object.assign(link.attribs,isXslt?{rel:"preload",as:"style",type:""}:{rel:"stylesheet"});return link}function parseXml(source){
+const markup=emptyMarkup(source);let top={node:markup.root,content:markup.root,namespaces:Object.create(null)};const outer=[];const append=element=>{enforce("elementsPerPage",++markup.elementCount);[element.
+startIndex,element.endIndex]=[parser.startIndex,parser.endIndex+1];appendChild(top.content,element)};const parser=new Parser({onopentag(name,attributes){const opened=elementOf(name,attributes,top);append(
+opened.node);enforce("markupDepth",outer.push(top));top=opened},onclosetag(_,isImplied){const{node}=top;if(!isImplied&&isTag(node))markup.endTags.set(node,{start:parser.startIndex,end:parser.endIndex+
+1});top=outer.pop()??top},ontext:text=>appendText(top.content,text),oncomment(text){const startIndex=parser.startIndex+"<!--".length;appendChild(top.content,Object.assign(new Comment(text),{startIndex,
+endIndex:startIndex+text.length}))},onprocessinginstruction(name,text){if(name==="?xml-stylesheet"&&outer.length===0)append(linkFor(text))}},{xmlMode:true});parser.end(source);return markup}export{parseXml};
