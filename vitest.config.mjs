@@ -1,10 +1,8 @@
 import { defineConfig } from "vitest/config";
-import { BUILD_TIME_IMPORT, buildTimeModule } from "./scripts/build-time.mjs";
+import { buildTime } from "./scripts/build-time.mjs";
 
 export default defineConfig({
-  plugins: [
-    { name: "build-time", enforce: "pre", load: (id) => (BUILD_TIME_IMPORT.test(id) ? buildTimeModule(id) : null) },
-  ],
+  plugins: [buildTime],
   test: {
     include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/seed.ts"],

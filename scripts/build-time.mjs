@@ -1,62 +1,47 @@
 // Imports that are worked out while bundling. The bundler and the test runner share them; src/build-time.d.ts types them.
 import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { build } from "rolldown";
 
-export const BUILD_TIME_IMPORT = /\?(script|text|generated)$/;
-export const REQUIRE_BANNER =
-  'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);';
+const BUILD_TIME_IMPORT = /\?(script|text|generated)$/;
 export const root = resolve(import.meta.dirname, "..");
 
 /** Every file that went into a `?script` import, for the list of licences. */
 export const scriptInputs = new Set();
 
 /** Runs a TypeScript module of ours and returns its exports. */
-export async function evaluate(file) {
+export async function evaluate(input) {
+  // Its packages are not bundled, so it has to run where they can be found.
   const cache = join(root, "node_modules", ".cache");
   mkdirSync(cache, { recursive: true });
   const folder = mkdtempSync(join(cache, "build-time-"));
-  const outfile = join(folder, "module.mjs");
+  const file = join(folder, "module.mjs");
   try {
-    const banner = { js: REQUIRE_BANNER };
-    await build({
-      entryPoints: [file],
-      outfile,
-      bundle: true,
-      platform: "node",
-      format: "esm",
-      banner,
-      plugins: [plugin],
-    });
-    return await import(pathToFileURL(outfile).href);
+    await build({ input, cwd: root, platform: "node", external: /^[\w@][^:]*$/, output: { file } });
+    return await import(pathToFileURL(file).href);
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-async function browserScript(file) {
-  const options = { bundle: true, minify: true, write: false, metafile: true, format: "iife", globalName: "exports" };
-  const { outputFiles, metafile } = await build({ ...options, entryPoints: [file], absWorkingDir: root });
-  for (const input of Object.keys(metafile.inputs)) scriptInputs.add(input);
-  return outputFiles[0].text;
+async function browserScript(input) {
+  const options = { format: "iife", name: "exports", minify: true, charset: "ascii" };
+  const [{ code, moduleIds }] = (await build({ input, cwd: root, write: false, output: options })).output;
+  for (const id of moduleIds) scriptInputs.add(id);
+  return code;
 }
 
 /** The JavaScript that stands for `file?kind`. */
-export async function buildTimeModule(id) {
+async function codeFor(id) {
   const [suffix, kind] = BUILD_TIME_IMPORT.exec(id);
   const file = id.slice(0, -suffix.length);
   if (kind === "generated") return (await evaluate(file)).default;
   return `export default ${JSON.stringify(kind === "text" ? readFileSync(file, "utf8") : await browserScript(file))};`;
 }
 
-export const plugin = {
+export const buildTime = {
   name: "build-time",
-  setup(bundler) {
-    bundler.onLoad({ filter: /./ }, async ({ path, suffix }) =>
-      BUILD_TIME_IMPORT.test(suffix)
-        ? { contents: await buildTimeModule(path + suffix), loader: "js", resolveDir: dirname(path) }
-        : undefined,
-    );
-  },
+  enforce: "pre",
+  load: { filter: { id: BUILD_TIME_IMPORT }, handler: async (id) => ({ code: await codeFor(id), moduleType: "js" }) },
 };

@@ -1,43 +1,48 @@
 // Writes dist/: the command, the Action, the library and its worker, which share chunks that load only when needed.
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
-import { evaluate, plugin, REQUIRE_BANNER, root, scriptInputs } from "./build-time.mjs";
+import { build } from "rolldown";
+import { buildTime, evaluate, root, scriptInputs } from "./build-time.mjs";
 import { licencesOf } from "./licences.mjs";
-import { startUp } from "./start-up.mjs";
-import { toolkit } from "./toolkit.mjs";
+import { trims } from "./trims.mjs";
 import { writeTypes } from "./types.mjs";
 
 const dist = join(root, "dist");
-rmSync(dist, { recursive: true, force: true });
-const { metafile } = await build({
-  absWorkingDir: root,
-  entryPoints: {
+for (const folder of [dist, join(root, ".cache")]) rmSync(folder, { recursive: true, force: true });
+const { output } = await build({
+  cwd: root,
+  input: {
     cli: "src/cli/main.ts",
     action: "src/action/main.ts",
     index: "src/index.ts",
     worker: "src/run/workers/worker.ts",
   },
-  outdir: dist,
-  chunkNames: "chunks/[name]-[hash]",
-  bundle: true,
-  splitting: true,
   platform: "node",
-  target: "node20.19",
-  format: "esm",
-  mainFields: ["module", "main"],
-  banner: { js: REQUIRE_BANNER },
-  plugins: [plugin, toolkit, startUp],
-  // Less to scan at each start. Names and line breaks stay, for stack traces and diffs.
-  minifyWhitespace: true,
-  lineLimit: 200,
-  metafile: true,
-  logLevel: "warning",
+  transform: { target: "node20.19" },
+  resolve: { mainFields: ["module", "main"] },
+  preserveEntrySignatures: "allow-extension",
+  makeAbsoluteExternalsRelative: false,
+  // It would copy the 50 kB string of public suffixes to each place that reads it.
+  optimization: { inlineConst: false },
+  plugins: [buildTime, ...trims],
+  output: {
+    dir: dist,
+    chunkFileNames: "chunks/[name]-[hash].js",
+    // It loads faster than ES modules, and only scripts can be compiled ahead: see src/start/code-cache.ts.
+    format: "cjs",
+    strict: true,
+    dynamicImportInCjs: false,
+    externalLiveBindings: false,
+    // V8 then holds the source in one byte a character.
+    charset: "ascii",
+    comments: false,
+  },
 });
 
-const { SCHEMA } = await evaluate(join(root, "src/config/schema.ts"));
-writeFileSync(join(dist, "schema.json"), `${JSON.stringify(SCHEMA, null, 2)}\n`);
+const writeJson = (name, value) => writeFileSync(join(dist, name), `${JSON.stringify(value, null, 2)}\n`);
+writeJson("package.json", { type: "commonjs" });
+writeJson("schema.json", (await evaluate(join(root, "src/config/schema.ts"))).SCHEMA);
 
-const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+const bundled = output.flatMap(({ moduleIds = [] }) => moduleIds);
 writeFileSync(join(dist, "licenses.txt"), licencesOf([...bundled, ...scriptInputs]));
 writeTypes(join(dist, "types"));

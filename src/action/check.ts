@@ -51,7 +51,8 @@ export async function checkSite({ inputs, api, gate, occasion }: Step, config: C
     inputs.baseline ?? config.baseline,
   );
   const env = withoutRunnerTokens(process.env);
-  const [{ check }] = await Promise.all([import("../run.js"), import("../tuning.js")]);
+  await import("../start/tuning.js");
+  const { check } = await import("../run.js");
   const checked = await check({ config, site, shard: inputs.shard, baseline, accept, env });
   const report = { ...checked, notices: [...checked.notices, ...notices] };
   return error ? withError(report, error) : report;

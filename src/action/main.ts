@@ -17,4 +17,4 @@ function finish(result: Result): void {
 const giveUp = (error: unknown): Promise<void> => showError(error).finally(() => finish("error"));
 
 process.on("uncaughtException", giveUp);
-await runAction(process.env).then(finish, giveUp);
+runAction(process.env).then(finish, giveUp);

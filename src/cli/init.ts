@@ -38,7 +38,7 @@ export async function initCommand(site: string | undefined, flags: InitFlags): P
     throw new UserError("--from keeps Lighthouse's limits as they are. Leave out --headroom.");
   const headroom = parseHeadroom(flags.headroom);
   const file = flags.config ?? findConfig(".") ?? CONFIG_NAMES[0];
-  const address = site ? await addressFor(site, dirname(resolve(file))) : undefined;
+  const address = site ? addressFor(site, dirname(resolve(file))) : undefined;
   const workflow = address && flags.workflow ? planWorkflow({ configFile: file, site: address.site }) : undefined;
   const addsWorkflow = workflow && !exists(workflow.file);
 

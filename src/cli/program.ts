@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import { UserError } from "../model/errors.js";
 import { withCssFlags } from "./css-flags.js";
 import { filled, withLoadFlags, withReportFlags, withRunFlags } from "./flags.js";
 
@@ -104,15 +103,6 @@ function withCommand(args: string[], program: Command): string[] {
   return [word !== undefined || args.some((arg) => arg.startsWith("--urls")) ? "measure" : "check", ...args];
 }
 
-export async function showFault(error: unknown): Promise<void> {
-  const { printError } = await import("./output.js");
-  printError(
-    error instanceof UserError
-      ? error.message
-      : `pagebudget failed, which is a fault in pagebudget: ${process.env.PAGEBUDGET_DEBUG ? (error as Error).stack : error}`,
-  );
-}
-
 /** Returns the exit code. */
 export async function runCommandLine(args: string[]): Promise<number> {
   let code = 2;
@@ -123,16 +113,13 @@ export async function runCommandLine(args: string[]): Promise<number> {
   program.hook("preAction", async (_, command) => {
     if (command.opts().engine === "browser")
       endBrowser = (await import("../engines/browser/early.js")).launchEarly(process.env);
-    const loadsPages = command.options.some(({ long }) => long === "--engine");
-    if (loadsPages) await import("../tuning.js");
   });
   try {
     await program.parseAsync(withCommand(args, program), { from: "user" });
     return code;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    await showFault(error);
-    return 2;
+    throw error;
   } finally {
     endBrowser?.();
   }

@@ -67,15 +67,14 @@ export async function withNetwork<T>(
   const fromUrls = createUrlCredentials(given.secrets);
   const clean = fromUrls.take;
   // `example.com/?token=…` is a URL too, and its credentials are as secret.
-  const cleanTyped = async (typed: string, of: "site" | "page"): Promise<string> => {
-    const place = await placeOf(typed);
+  const cleanTyped = (typed: string, of: "site" | "page"): string => {
+    const place = placeOf(typed);
     return place.kind === "url" ? clean(place.url, of) : typed;
   };
-  const targets: string[] = [];
-  for (const target of options.targets ?? []) targets.push(await cleanTyped(target, "page"));
+  const targets = (options.targets ?? []).map((target) => cleanTyped(target, "page"));
   const config: Config = {
     ...given,
-    site: given.site && (targets.length > 0 ? clean(given.site, "site") : await cleanTyped(given.site, "site")),
+    site: given.site && (targets.length > 0 ? clean(given.site, "site") : cleanTyped(given.site, "site")),
     pages: given.pages.map((page) => clean(page, "page")),
     sitemap: given.sitemap ? given.sitemap.map((sitemap) => clean(sitemap, "page")) : given.sitemap,
     rules: given.rules.map((rule) =>

@@ -33,8 +33,8 @@ function withoutSecrets(url: URL): Address {
 }
 
 /** `folder` is the budget file's. */
-export async function addressFor(typed: string, folder: string): Promise<Address> {
-  const place = await placeOf(typed);
+export function addressFor(typed: string, folder: string): Address {
+  const place = placeOf(typed);
   if (place.kind === "url") return withoutSecrets(new URL(place.url));
   const path = relative(folder, place.location).split(sep).join("/") || ".";
   return { site: literal(path.startsWith("$") ? `./${path}` : path), variables: {} };

@@ -83,7 +83,7 @@ function requirePages(part: Part, name: string, { pages, exclude }: Pick<Selecti
 
 /** For `check`. An `earlier` build may lack pages that the budget file names, as they are new. */
 export async function findPages(config: Config, connect: Connect, { earlier = false } = {}): Promise<Plan> {
-  const given = config.site === undefined ? undefined : open(await placeOf(config.site), config);
+  const given = config.site === undefined ? undefined : open(placeOf(config.site), config);
   const patterns = config.pages.map((page) => (given ? patternFor(given.site, page) : page));
   const own = patterns.filter((page) => !isUrl(page));
   const shared = own.filter((page) => page.startsWith("!"));
@@ -119,16 +119,15 @@ export async function planTargets(
   connect: Connect,
 ): Promise<Plan> {
   if (typed.length === 0) throw new UserError("There is nothing to measure. Give a URL, a folder or an HTML file.");
-  const places: Place[] = [];
-  for (const text of typed) places.push(await placeOf(text));
+  const places = typed.map(placeOf);
   const urls = [...new Set(places.flatMap((place) => (place.kind === "url" ? place.url : [])))];
   const local = places.flatMap((place) => (place.kind === "url" ? [] : place));
   const parts: Part[] = [];
-  const whole = async (site: Site, name: string, start: string): Promise<void> => {
+  const whole = async (site: Site, name: string, start: string): Promise<Part> => {
     const selection = { ...config, pages: [], start };
     const part = await selectPages(site, connect, selection);
     requirePages(part, name, selection);
-    parts.push(part);
+    return part;
   };
 
   // A file belongs to the outermost folder that is given with it, so that its links to `../` hold.
@@ -142,8 +141,7 @@ export async function planTargets(
     const files = members.filter(({ kind }) => kind === "file").map(({ location }) => pathOfFile(root, location));
     const named =
       files.length > 0 ? await selectPages(site, connect, { pages: files, exclude: [], start: "/" }) : undefined;
-    if (files.length < members.length) await whole(site, relative(".", root) || ".", "/");
-    const found = files.length < members.length ? parts.pop() : undefined;
+    const found = files.length < members.length ? await whole(site, relative(".", root) || ".", "/") : undefined;
     parts.push({ site, ...joinFindings([named ?? {}, found ?? {}]) });
   }
 
@@ -152,7 +150,7 @@ export async function planTargets(
       // Only an address that ends in a slash says where its site begins.
       const { origin, pathname } = new URL(url);
       const site = { base: origin + (pathname.endsWith("/") ? pathname : "/") };
-      await whole(site, site.base, pathUnder(site.base, url) ?? "/");
+      parts.push(await whole(site, site.base, pathUnder(site.base, url) ?? "/"));
     }
   } else {
     for (const [base, own] of groupBy(urls, originOf)) {

@@ -1,6 +1,7 @@
 // What a user types for a site or a page: a URL, with or without its scheme, a folder or a file.
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { parse } from "tldts";
 import { UserError } from "../model/errors.js";
 import { kindOfFile } from "./folder/pages.js";
 import { typeOfName } from "./folder/types.js";
@@ -11,12 +12,10 @@ export type Place = { kind: "url"; url: string } | { kind: "folder" | "file"; lo
 /** Endings of file names that are top-level domains too, and far more often that. */
 const DOMAIN_ENDING = /\.(ai|cc|pl|ms|tr|rs|in|me|ml|so|md|es|ma|mx|ps|au|sh|la|org|com|run|page|pro)$/i;
 
-async function isDomain(name: string): Promise<boolean> {
-  const { parse } = await import("tldts");
-  return parse(name).isIcann === true && (typeOfName(name) === undefined || DOMAIN_ENDING.test(name));
-}
+const isDomain = (name: string): boolean =>
+  parse(name).isIcann === true && (typeOfName(name) === undefined || DOMAIN_ENDING.test(name));
 
-export async function placeOf(text: string): Promise<Place> {
+export function placeOf(text: string): Place {
   const name = /^file:\/\/\//i.test(text) ? fileURLToPath(text) : text;
   const kind = kindOfFile(name);
   if (kind) return { kind, location: resolve(name) };
@@ -25,7 +24,7 @@ export async function placeOf(text: string): Promise<Place> {
   const [host = ""] = text.trim().split(/[/?#]/, 1);
   // `dist.old` and `index.html` are mistyped files, and are not looked up in the DNS.
   const isAddress = /:|(^|\.)localhost$|^[\d.]+$|\.(local|internal|test)$/i.test(host);
-  if (url && (isAddress || (!kindOfFile(host) && (await isDomain(host))))) return { kind: "url", url };
+  if (url && (isAddress || (!kindOfFile(host) && isDomain(host)))) return { kind: "url", url };
   // A mistyped address may hold a password or a token.
   const shown = name.replace(/(?<=\w\w:\/\/?)(?!\/)(?:[^?]*\?.*@.*|.*@)|:[^/\\]*@|\?.*/gs, "…");
   if (/^[a-z][a-z\d+.-]+:\/|^https?\b.{0,2}\//i.test(name))

@@ -41,7 +41,7 @@ export async function startsOf(network: RunNetwork, crawl: boolean): Promise<Fin
   const findings: Partial<Finding>[] = [];
   const pages: string[] = [];
   for (const typed of network.targets) {
-    const place = await placeOf(typed);
+    const place = placeOf(typed);
     if (place.kind === "folder") findings.push(await allInFolder(place.location, network));
     else if (place.kind === "file" && isCssName(place.location))
       findings.push({ targets: [fileTarget(place.location)] });

@@ -13,9 +13,9 @@ export function table(...headings) {
 export function judge(figures) {
   const row = table("Figure", "Measured", "Target", "Result");
   for (const { name, value, digits = 1, unit = "", min, max } of figures) {
-    const holds = min === undefined ? value <= max : value >= min;
-    const target = min === undefined ? `at most ${max}` : `at least ${min}`;
-    row(name, value.toFixed(digits) + unit, target + unit, holds ? "holds" : "**missed**");
+    const holds = value >= (min ?? value) && value <= (max ?? value);
+    const target = min !== undefined ? `at least ${min}${unit}` : max !== undefined && `at most ${max}${unit}`;
+    row(name, value.toFixed(digits) + unit, ...(target ? [target, holds ? "holds" : "**missed**"] : ["none", ""]));
     if (!holds) process.exitCode = 1;
   }
 }

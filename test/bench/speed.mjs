@@ -1,8 +1,9 @@
 // `pagebudget measure` beside Lighthouse, whole process against whole process.
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { parse } from "parse5";
+import { root } from "../../scripts/build-time.mjs";
 import { htmlFilesOf, LIGHTHOUSE_PACKAGE } from "./downloads.mjs";
 import { judge, table } from "./figures.mjs";
 import { fastestOf, measure, scratch, timeCli, timeNode } from "./processes.mjs";
@@ -46,10 +47,14 @@ async function onePage(site, runs) {
   const server = await serveSite(site);
   const url = `${server.origin}/${site.pages[0]}`;
   const peer = await fastestOf(runs, () => lighthouse(url));
+  const firstRun = await fastestOf(runs, () => {
+    rmSync(join(root, ".cache"), { recursive: true, force: true });
+    return pagebudget("static", [url]);
+  });
   const statically = await fastestOf(runs, () => pagebudget("static", [url]));
   const inBrowser = await fastestOf(runs, () => pagebudget("browser", [url]));
   server.close();
-  return { peer: peer.seconds, statically, inBrowser };
+  return { peer: peer.seconds, firstRun, statically, inBrowser };
 }
 
 async function manyPages(site, files) {
@@ -98,6 +103,7 @@ export default async function speed({ small, large, runs = 2 }) {
   };
   judge([
     timesAsFast("One page, static", singles, "statically", 15),
+    timesAsFast("One page, static, the first run after an install", singles, "firstRun"),
     timesAsFast("One page, browser", singles, "inBrowser", 4),
     ...wholes.flatMap((whole) => [
       timesAsFast(`30 pages of ${whole.name}, browser`, [whole], "inBrowser", 10),

@@ -67,12 +67,12 @@ test("says what to do when there is no budget file", async () => {
 test("loads GitHub's clients only for an event that needs them, and no engine to merge", async () => {
   const MARKS = { api: "octokit-core.js", artifacts: "BlockBlobClient", engine: "imagesrcset" };
   const loadedBy = ({ log }) => {
-    const files = new Set(log.match(/file:\S+\/dist\/[\w/-]+\.js/g));
-    const code = [...files].map((file) => readFileSync(new URL(file), "utf8").replaceAll("\\\n", "")).join();
+    const files = new Set(log.match(/(?<=: load ")[^"]+\/dist\/[^"]+/g));
+    const code = [...files].map((file) => readFileSync(file, "utf8")).join();
     return Object.keys(MARKS).filter((name) => code.includes(MARKS[name]));
   };
   const github = await fakeGitHub(SITE);
-  const env = { NODE_DEBUG: "esm" };
+  const env = { NODE_DEBUG: "module" };
   const alone = await runAction(folderWith(SITE), { env });
   expect(loadedBy(alone)).toEqual(["engine"]);
   expect(loadedBy(await runAction(alone.workspace, { env, inputs: { merge: alone.outputs.json } }))).toEqual([]);
