@@ -36,6 +36,8 @@ const { output } = await build({
     // V8 then holds the source in one byte a character.
     charset: "ascii",
     comments: false,
+    // Less to read at each start. The names of functions stay, for stack traces.
+    minify: { compress: true, mangle: { toplevel: false } },
   },
 });
 

@@ -1,9 +1,8 @@
 // Files that users bring, and files that we leave for them.
 import { randomUUID } from "node:crypto";
-import { createReadStream, createWriteStream } from "node:fs";
-import { chmod, mkdir, realpath, rename, rm, stat } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { chmod, mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { pipeline } from "node:stream/promises";
 import { getEncoding } from "encoding-sniffer/sniffer";
 import { messageOf, UserError } from "./model/errors.js";
 import { formatBytes } from "./reports/format.js";
@@ -64,9 +63,9 @@ export async function writeWhole(file: string, chunks: Iterable<string | Uint8Ar
   const partial = `${target}.${randomUUID()}.partial`;
   try {
     // A device or a pipe, such as /dev/stdout, is written to and never replaced.
-    if (earlier && !earlier.isFile()) return await pipeline(batched(chunks), createWriteStream(file));
+    if (earlier && !earlier.isFile()) return await writeFile(file, batched(chunks));
     await mkdir(dirname(target), { recursive: true });
-    await pipeline(batched(chunks), createWriteStream(partial));
+    await writeFile(partial, batched(chunks));
     if (earlier) await chmod(partial, earlier.mode);
     await rename(partial, target);
   } catch (error) {

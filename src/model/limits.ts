@@ -61,5 +61,5 @@ export const LIMITS = {
 /** Audio and video are counted whole, but nothing reads further into them than this. */
 export const KEPT_MEDIA_BYTES = 4_000_000;
 
-/** Bodies larger than this take turns to arrive and to be decompressed, which bounds the memory that they take. */
+/** Bodies larger than this take turns to arrive, which bounds the memory that they take. */
 export const LARGE_BODY_BYTES = 10_000_000;

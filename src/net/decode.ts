@@ -1,15 +1,9 @@
-import { promisify } from "node:util";
-import { brotliDecompress, inflate, inflateRaw } from "node:zlib";
-import pLimit from "p-limit";
+import { brotliDecompressSync, inflateRawSync, inflateSync } from "node:zlib";
 import { LimitError } from "../model/errors.js";
-import { LARGE_BODY_BYTES, LIMITS } from "../model/limits.js";
+import { LIMITS } from "../model/limits.js";
 import { formatBytes } from "../reports/format.js";
 
-interface Bound {
-  maxOutputLength: number;
-  chunkSize: number;
-}
-
+const BOUND = { maxOutputLength: LIMITS.decodedBytes, chunkSize: 1 << 16 };
 const MOST_LAYERS = 4;
 /** The window descriptor for 8 MiB, the most that HTTP allows (RFC 9659). */
 const LARGEST_ZSTD_WINDOW = 13 << 3;
@@ -18,9 +12,8 @@ const ZSTD_SINGLE_SEGMENT = 0x20;
 const GZIP = { headerBytes: 10, headerCheck: 2, extra: 4, name: 8, comment: 16 };
 
 const TOO_LARGE = "ERR_BUFFER_TOO_LARGE";
-const oneAtATime = pLimit(1);
 
-async function unzstd(body: Uint8Array, bound: Bound): Promise<Uint8Array> {
+async function unzstd(body: Uint8Array): Promise<Uint8Array> {
   const [, , , , frame = 0, window = 0] = body;
   if (!(frame & ZSTD_SINGLE_SEGMENT) && window > LARGEST_ZSTD_WINDOW) {
     throw new LimitError("needs a zstd window over the limit of 8 MiB, which browsers refuse too");
@@ -30,29 +23,30 @@ async function unzstd(body: Uint8Array, bound: Bound): Promise<Uint8Array> {
   let size = 0;
   new Decompress((block) => {
     size += block.length;
-    if (size > bound.maxOutputLength) throw Object.assign(new Error(), { code: TOO_LARGE });
+    if (size > BOUND.maxOutputLength) throw Object.assign(new Error(), { code: TOO_LARGE });
     blocks.push(block);
   }).push(body, true);
   return Buffer.concat(blocks);
 }
 
 /** As Chromium reads it: the first member alone. `gunzip` would fail on what some servers print after it. */
-function ungzip(body: Uint8Array, bound: Bound): Promise<Uint8Array> {
+function ungzip(body: Uint8Array): Uint8Array {
   const [first, second, , flags = 0] = body;
   if (first !== 0x1f || second !== 0x8b) throw new Error("not gzip");
   let start = GZIP.headerBytes;
   if (flags & GZIP.extra) start += 2 + Buffer.from(body.subarray(start, start + 2)).readUInt16LE();
   for (const text of [GZIP.name, GZIP.comment]) if (flags & text) start = body.indexOf(0, start) + 1;
   if (flags & GZIP.headerCheck) start += 2;
-  return promisify(inflateRaw)(body.subarray(start), bound);
+  return inflateRawSync(body.subarray(start), BOUND);
 }
 
-const DECODERS = new Map<string, (body: Uint8Array, bound: Bound) => Promise<Uint8Array>>([
+// Each works in one go, so that no two bombs are in memory at once.
+const DECODERS = new Map<string, (body: Uint8Array) => Uint8Array | Promise<Uint8Array>>([
   ["gzip", ungzip],
   ["x-gzip", ungzip],
-  ["br", (body, bound) => promisify(brotliDecompress)(body, bound)],
+  ["br", (body) => brotliDecompressSync(body, BOUND)],
   // Servers send "deflate" with and without its zlib header, and browsers take both.
-  ["deflate", (body, bound) => promisify(((body[0] ?? 0) & 0x0f) === 8 ? inflate : inflateRaw)(body, bound)],
+  ["deflate", (body) => (((body[0] ?? 0) & 0x0f) === 8 ? inflateSync : inflateRawSync)(body, BOUND)],
   ["zstd", unzstd],
 ]);
 
@@ -68,18 +62,12 @@ export async function decode(sent: Uint8Array, headers: Record<string, string>):
   const codings = sent.length > 0 ? codingsOf(headers) : [];
   if (codings.length > MOST_LAYERS)
     throw new LimitError(`is compressed more than the limit of ${MOST_LAYERS} times over`);
-  async function within(maxOutputLength: number): Promise<Uint8Array | undefined> {
-    let body = sent;
-    try {
-      for (const coding of codings.toReversed())
-        body = (await DECODERS.get(coding)?.(body, { maxOutputLength, chunkSize: 1 << 16 })) ?? body;
-      return body;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== TOO_LARGE) throw error;
-      return undefined;
-    }
+  let body = sent;
+  try {
+    for (const coding of codings.toReversed()) body = (await DECODERS.get(coding)?.(body)) ?? body;
+    return body;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== TOO_LARGE) throw error;
+    throw new LimitError(`decompresses to more than the limit of ${formatBytes(LIMITS.decodedBytes)}`);
   }
-  const body = (await within(LARGE_BODY_BYTES)) ?? (await oneAtATime(within, LIMITS.decodedBytes));
-  if (!body) throw new LimitError(`decompresses to more than the limit of ${formatBytes(LIMITS.decodedBytes)}`);
-  return body;
 }

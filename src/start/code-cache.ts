@@ -3,10 +3,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
+import { cachedDataVersionTag, setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
-import { setFlagsFromString } from "./tuning.js";
-
-const { crc32 } = process.getBuiltinModule("zlib");
+import { crc32 } from "node:zlib";
+import "./tuning.js";
 
 /** This module is always a chunk. */
 const CHUNKS = import.meta.dirname;
@@ -14,8 +14,11 @@ const CHUNKS = import.meta.dirname;
 const FOLDER = join(CHUNKS, "..", "..", ".cache", "pagebudget", `${process.version}-${process.arch}`);
 const CHECKSUM_BYTES = 4;
 
-/** V8 trusts any bytecode that was made for a source of the same length, and may crash on damaged bytecode. */
-const checksumOf = (source: Buffer, bytecode: Buffer): number => crc32(bytecode, crc32(source));
+/**
+ * V8 trusts any bytecode that was made for a source of the same length, and may crash on damaged bytecode.
+ * The tag stands for its flags and the processor's features.
+ */
+const checksumOf = (source: Buffer, bytecode: Buffer): number => crc32(bytecode, crc32(source, cachedDataVersionTag()));
 
 /** The cache only saves time, so no trouble with it may fail a run. */
 function ifPossible<T>(attempt: () => T): T | undefined {
@@ -44,8 +47,7 @@ function compile(filename: string): Script {
   const code = `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
   const entry = join(FOLDER, `${basename(filename)}.bytecode`);
   const cachedData = ifPossible(() => readBytecode(entry, source));
-  const cached = cachedData && new Script(code, { filename, cachedData });
-  if (cached && !cached.cachedDataRejected) return cached;
+  if (cachedData) return new Script(code, { filename, cachedData });
 
   // Every function is compiled, so that the entry serves any page, and not only ones like the first.
   setFlagsFromString("--no-lazy");

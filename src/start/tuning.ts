@@ -1,9 +1,9 @@
 // V8's settings for the command and the Action. The library leaves its host's process alone.
+import { setFlagsFromString } from "node:v8";
 
 // Node's own modules are loaded first, because once a flag has changed it compiles them anew.
 for (const name of ["assert", "child_process", "crypto", "dns/promises", "fs/promises", "http", "http2", "os", "zlib"])
   process.getBuiltinModule(name);
-export const { setFlagsFromString } = process.getBuiltinModule("v8");
 
 // Where memory is plentiful, V8 lets each thread's heap grow to four times what is in use.
 setFlagsFromString("--heap-growing-percent=40");

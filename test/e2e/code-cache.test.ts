@@ -15,7 +15,7 @@ function freshInstall(files = {}) {
     readdirSync(join(cwd, folder), { recursive: true })
       .map((name) => join(cwd, folder, name))
       .filter((file) => statSync(file).isFile());
-  const measure = () => runBundle(join(cwd, "dist/cli.js"), ["measure", "site", "--json", "-"], { cwd });
+  const measure = (env) => runBundle(join(cwd, "dist/cli.js"), ["measure", "site", "--json", "-"], { cwd, env });
   return { cwd, filesIn, measure };
 }
 
@@ -44,6 +44,16 @@ test.each([
   for (const [file, bytes] of damaged) writeFileSync(file, bytes);
   expect(await measure()).toEqual(first);
   expect(damaged.filter(([file, bytes]) => readFileSync(file).equals(bytes))).toEqual([]);
+});
+
+test("under other flags of V8, it is made anew in full", async () => {
+  const { filesIn, measure } = freshInstall();
+  const contents = () => Buffer.concat(filesIn(".cache").map((file) => readFileSync(file)));
+  const first = await measure();
+  const before = contents();
+  expect(await measure({ NODE_OPTIONS: "--max-old-space-size=999" })).toEqual(first);
+  expect(contents().equals(before)).toBe(false);
+  expect(contents().length / before.length).toBeCloseTo(1, 1);
 });
 
 test("a patch to the bundle takes effect, even if it keeps the length", async () => {

@@ -27,13 +27,14 @@ function keysOf({ simples }: Compound): Simple[] | null {
 const kindKeyOf = (simple: Simple): string | undefined =>
   simple.type === "class" ? `.${simple.lower}` : simple.type === "tag" ? simple.lower : undefined;
 
-const LEADING_CLASS = /^[^([\\/.]*\.((?:[\w-]|\\[^\da-f\n\r\f]){1,200})(?![\w\\\u0080-\uffff-])/i;
+/** The last one before any bracket, escape or comment. Those further right are the rarer ones. */
+const PLAIN_CLASS = /^[^([\\/]*\.((?:[\w-]|\\[^\da-f\n\r\f]){1,200})(?![\w\\\u0080-\uffff-])/i;
 
 /** Classes of which a tree needs one for the rule to match in it, if they can be told without parsing its selectors. */
 function classesNeededBy({ kind, prelude, parts }: Rule): string[] | undefined {
   const selectors = parts === 1 ? [prelude] : prelude.split(",");
   if (kind !== "style" || selectors.length !== parts) return undefined;
-  const names = selectors.map((selector) => LEADING_CLASS.exec(selector)?.[1]);
+  const names = selectors.map((selector) => PLAIN_CLASS.exec(selector)?.[1]);
   return names.every((name) => name !== undefined)
     ? names.map((name) => `.${unescapeName(name).toLowerCase()}`)
     : undefined;
