@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { formatBytes, formatNumber } from "../src/common/format.js";
 import { LIMITS } from "../src/model/limits.js";
-import { formatBytes, formatNumber } from "../src/reports/format.js";
 import { root } from "./support/cli.js";
 
 const read = (file) => readFileSync(join(root, file), "utf8");

@@ -1,9 +1,9 @@
 // The baseline that looks after itself: a branch's runs store their reports, and later runs take the nearest.
-import { groupBy } from "../model/collections.js";
+import { groupBy } from "../common/collections.js";
+import { formatNumber, plural } from "../common/format.js";
 import { LIMITS } from "../model/limits.js";
 import type { FoundBaseline } from "../model/options.js";
 import type { Report } from "../model/report.js";
-import { formatNumber, plural } from "../reports/format.js";
 import { type Api, type Purpose, statusOf } from "./api.js";
 import { downloadReport, uploadReport } from "./artifacts.js";
 import { type Gate, idOf } from "./gate.js";

@@ -1,7 +1,7 @@
 // The step's own measuring: the same `check` as the command's, with what the event adds.
 import { runCheck } from "../budget/judge.js";
+import { git } from "../common/git.js";
 import { findConfig, loadConfig } from "../config/index.js";
-import { git } from "../git.js";
 import type { Config } from "../model/config.js";
 import { UserError } from "../model/errors.js";
 import type { Report } from "../model/report.js";

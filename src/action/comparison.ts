@@ -1,7 +1,8 @@
 // What a run is compared with, and whether a regression fails it.
+
+import { plural } from "../common/format.js";
 import { UserError } from "../model/errors.js";
 import type { CheckOptions } from "../model/options.js";
-import { plural } from "../reports/format.js";
 import type { Api } from "./api.js";
 import { findBaseline } from "./baseline.js";
 import type { Gate } from "./gate.js";

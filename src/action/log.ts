@@ -1,10 +1,10 @@
 // What the runner shows: the log, the annotations and the job summary.
 import * as core from "@actions/core";
-import { groupBy } from "../model/collections.js";
+import { groupBy } from "../common/collections.js";
+import { plainText, plural, shorten } from "../common/format.js";
 import { messageOf, type Place, UserError } from "../model/errors.js";
 import { ALL_PAGES, type Check, type Report, type Status } from "../model/report.js";
 import { explainer } from "../reports/causes.js";
-import { plainText, plural, shorten } from "../reports/format.js";
 import { markdownError } from "../reports/markdown/index.js";
 import { terminalReport } from "../reports/terminal/index.js";
 import { describeCheck, pageLabel, severity } from "../reports/wording.js";

@@ -1,5 +1,5 @@
 // What the event asks for: what to compare with, and where the result goes.
-import { git } from "../git.js";
+import { git } from "../common/git.js";
 import { UserError } from "../model/errors.js";
 import type { Api } from "./api.js";
 import { firstParentOf, mergeBaseOf } from "./history.js";

@@ -1,6 +1,7 @@
 // The advice that stands under a failure. Thousands of pages may fail, so it simulates only what it may show.
+
+import { sum } from "../common/collections.js";
 import { WEIGHT_METRICS } from "../metrics/weight.js";
-import { sum } from "../model/collections.js";
 import type { MetricId } from "../model/metric.js";
 import type { Network } from "../model/network.js";
 import { isInitial } from "../model/page.js";

@@ -1,4 +1,4 @@
-import { groupBy } from "../model/collections.js";
+import { groupBy } from "../common/collections.js";
 import { isInitial, type Resource } from "../model/page.js";
 import type { Adviser, Edits } from "./finding.js";
 

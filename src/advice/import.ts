@@ -1,4 +1,4 @@
-import { groupBy } from "../model/collections.js";
+import { groupBy } from "../common/collections.js";
 import type { Resource } from "../model/page.js";
 import { type Adviser, type Edits, foundLike } from "./finding.js";
 

@@ -1,10 +1,10 @@
 // What would make a page lighter, and by how much. It reads only the stored record, so any report can ask for it.
 import { localNames } from "../budget/diff.js";
+import { compareText, sum } from "../common/collections.js";
+import { formatBytes, formatValue, shorten } from "../common/format.js";
 import { secondsOf } from "../metrics/seconds.js";
-import { compareText, sum } from "../model/collections.js";
 import type { Network } from "../model/network.js";
 import type { Resource } from "../model/page.js";
-import { formatBytes, formatValue, shorten } from "../reports/format.js";
 import { compression } from "./compression.js";
 import { duplicate } from "./duplicate.js";
 import { type AdvicePage, applyEdits, type Finding } from "./finding.js";

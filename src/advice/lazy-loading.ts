@@ -1,7 +1,7 @@
+import { formatNumber } from "../common/format.js";
 import { documentSize } from "../metrics/density.js";
 import { DEVICES } from "../model/device.js";
 import { isInitial, type Resource } from "../model/page.js";
-import { formatNumber } from "../reports/format.js";
 import type { AdvicePage, Adviser } from "./finding.js";
 
 /** Chromium loads even a lazy image at once if it is this near to the viewport, in CSS pixels. */

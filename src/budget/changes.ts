@@ -1,5 +1,5 @@
 // What moved since the baseline, over the whole site.
-import { compareText, remember } from "../model/collections.js";
+import { compareText, remember } from "../common/collections.js";
 import type { MetricId } from "../model/metric.js";
 import type { Page } from "../model/page.js";
 import type { Report } from "../model/report.js";

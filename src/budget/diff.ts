@@ -1,4 +1,4 @@
-import { compareText, groupBy } from "../model/collections.js";
+import { compareText, groupBy } from "../common/collections.js";
 import type { Resource } from "../model/page.js";
 import { withoutHashes, withoutHashPlace } from "./hashes.js";
 

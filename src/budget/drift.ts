@@ -1,9 +1,9 @@
 // A regression is what the change did. This takes out of a comparison what other sites did by themselves.
 
+import { groupBy } from "../common/collections.js";
 import { companiesOf } from "../engines/companies.js";
 import { contactsOf } from "../engines/record.js";
 import { computeMetrics } from "../metrics/index.js";
-import { groupBy } from "../model/collections.js";
 import { withoutQuery } from "../model/http.js";
 import type { Metrics } from "../model/metric.js";
 import type { Network } from "../model/network.js";

@@ -1,5 +1,5 @@
 // From measured pages to checks.
-import { compareText } from "../model/collections.js";
+import { compareText } from "../common/collections.js";
 import type { Config } from "../model/config.js";
 import type { Page } from "../model/page.js";
 import { ALL_PAGES, type Check, type Report } from "../model/report.js";

@@ -1,9 +1,10 @@
 // Like is compared only with like: a change of settings is neither a regression nor a gain.
+
+import { formatNetwork } from "../common/format.js";
 import { METRIC_BY_ID } from "../metrics/index.js";
 import type { MetricId } from "../model/metric.js";
 import type { Page } from "../model/page.js";
 import type { Settings } from "../model/report.js";
-import { formatNetwork } from "../reports/format.js";
 
 /** It depends on the document's source alone, however the page was loaded. */
 export const isOfSource = (id: MetricId): boolean =>

@@ -1,10 +1,10 @@
+import { formatChange } from "../common/format.js";
 import { documentSize } from "../metrics/density.js";
 import { METRICS } from "../metrics/index.js";
 import type { Tolerance } from "../model/config.js";
 import type { Metric, MetricId, Metrics } from "../model/metric.js";
 import type { Buckets, Page } from "../model/page.js";
 import type { Check } from "../model/report.js";
-import { formatChange } from "../reports/format.js";
 import { isBeyond } from "./limit.js";
 import type { PageRules } from "./rules.js";
 

@@ -1,4 +1,4 @@
-import { groupBy } from "../model/collections.js";
+import { groupBy } from "../common/collections.js";
 import {
   type Budget,
   DEFAULT_TOLERANCES,

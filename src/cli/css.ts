@@ -1,4 +1,4 @@
-import { writeWhole } from "../files.js";
+import { writeWhole } from "../common/files.js";
 import { UserError } from "../model/errors.js";
 import { STANDARD_OUTPUT } from "../reports/index.js";
 import { screenOf } from "../reports/terminal/table.js";

@@ -1,9 +1,9 @@
 import { lstatSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
+import { writeWhole } from "../common/files.js";
+import { plainText } from "../common/format.js";
 import { CONFIG_NAMES, findConfig } from "../config/index.js";
-import { writeWhole } from "../files.js";
 import { UserError } from "../model/errors.js";
-import { plainText } from "../reports/format.js";
 import { addressFor } from "../setup/address.js";
 import { parseHeadroom } from "../setup/headroom.js";
 import { firstFile } from "../setup/init.js";

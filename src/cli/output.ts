@@ -1,7 +1,7 @@
 // The terminal: standard output, errors, colour and the progress bar.
 import { pipeline } from "node:stream/promises";
-import { batched } from "../files.js";
-import { formatNumber, plainText } from "../reports/format.js";
+import { batched } from "../common/files.js";
+import { formatNumber, plainText } from "../common/format.js";
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 80;

@@ -1,5 +1,5 @@
+import { plainText, plural } from "../common/format.js";
 import { requireConfig } from "../config/index.js";
-import { plainText, plural } from "../reports/format.js";
 import { parseHeadroom } from "../setup/headroom.js";
 import { ratchet } from "../setup/ratchet.js";
 import { standingOf } from "../setup/standing.js";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readUserText } from "../files.js";
+import { readUserText } from "../common/files.js";
 import type { Config } from "../model/config.js";
 import { UserError } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";

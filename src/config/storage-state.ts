@@ -1,5 +1,5 @@
 // The file that Playwright's `context.storageState({ path })` saves. All of it is secret, so no message quotes it.
-import { readUserText } from "../files.js";
+import { readUserText } from "../common/files.js";
 import type { StorageState } from "../model/config.js";
 import { UserError } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";

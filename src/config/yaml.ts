@@ -2,7 +2,7 @@
 
 import type { YAMLError, YAMLMap } from "yaml";
 import { type Alias, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from "yaml";
-import { groupBy } from "../model/collections.js";
+import { groupBy } from "../common/collections.js";
 import { LIMITS } from "../model/limits.js";
 import { type Entry, Mistakes } from "./entry.js";
 import { causeInLine, explainSyntax, TOO_DEEP } from "./syntax.js";

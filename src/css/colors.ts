@@ -2,8 +2,8 @@
 import { colord, extend } from "colord";
 import hwb from "colord/plugins/hwb";
 import names from "colord/plugins/names";
-import { remember } from "../model/collections.js";
-import { recent } from "../recent.js";
+import { remember } from "../common/collections.js";
+import { recent } from "../common/recent.js";
 import { setOf } from "./tokens.js";
 import { keywordOf, someValue, stringify, type Value } from "./values.js";
 

@@ -1,5 +1,5 @@
 // The css.* metrics. They are computed for every page, so each stylesheet is counted once a run.
-import { remember, sum } from "../model/collections.js";
+import { remember, sum } from "../common/collections.js";
 import type { CssCounts } from "../model/page.js";
 import { colorsIn, takesColors } from "./colors.js";
 import { splitFont } from "./fonts.js";

@@ -1,5 +1,5 @@
 // The rules that only count at the top of a sheet: @import and @namespace.
-import { remember } from "../model/collections.js";
+import { remember } from "../common/collections.js";
 import type { Rule, Stylesheet } from "./parse.js";
 import { selectorsOf } from "./selectors/rules.js";
 import { supportsArgument } from "./supports.js";

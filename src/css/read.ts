@@ -3,12 +3,12 @@
 import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer/sniffer";
 import { LRUCache } from "lru-cache";
-import { remember } from "../model/collections.js";
+import { remember } from "../common/collections.js";
+import { digestOf } from "../common/digest.js";
+import { formatNumber } from "../common/format.js";
 import { LimitError } from "../model/errors.js";
 import type { HttpResponse } from "../model/http.js";
 import { LIMITS } from "../model/limits.js";
-import { digestOf } from "../net/digest.js";
-import { formatNumber } from "../reports/format.js";
 import { parseStylesheet, type Stylesheet } from "./parse.js";
 
 interface Parsed {

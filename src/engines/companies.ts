@@ -1,4 +1,4 @@
-import { compareText } from "../model/collections.js";
+import { compareText } from "../common/collections.js";
 import type { Company } from "../model/page.js";
 
 /** The categories of third-party-web that watch visitors. Its others, such as CDNs and video, serve the page. */

@@ -1,10 +1,10 @@
 // What advice needs to know of a body. Bodies are dropped once a page is measured, so it is noted here.
 import { gzipSync } from "node:zlib";
 import { imageSize } from "image-size";
-import { remember, sum } from "../model/collections.js";
+import { remember, sum } from "../common/collections.js";
+import { recent } from "../common/recent.js";
 import { type HttpResponse, isOk, mimeTypeOf, type ResourceType } from "../model/http.js";
 import type { BodyFacts } from "../model/page.js";
-import { recent } from "../recent.js";
 
 /** A body that fits in one packet gains nothing worth noting from any change. */
 const SMALL_BODY = 1400;

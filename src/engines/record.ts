@@ -1,5 +1,5 @@
 // From what an engine saw to the plain record that is stored. Bodies end here.
-import { compareText } from "../model/collections.js";
+import { compareText } from "../common/collections.js";
 import { type HttpResponse, isRedirect, mimeTypeOf, type ResourceType } from "../model/http.js";
 import { type Discovery, isInitial, type PageRecord, type Resource, type Uncounted } from "../model/page.js";
 import type { Target } from "../model/site.js";

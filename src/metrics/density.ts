@@ -1,4 +1,4 @@
-import { sum } from "../model/collections.js";
+import { sum } from "../common/collections.js";
 import type { Metric } from "../model/metric.js";
 import { BUCKETS, type Buckets } from "../model/page.js";
 

@@ -1,4 +1,4 @@
-import { sum } from "../model/collections.js";
+import { sum } from "../common/collections.js";
 import type { Metric } from "../model/metric.js";
 import { LINKS, type Link, type Network } from "../model/network.js";
 import { isInitial, type Resource } from "../model/page.js";

@@ -1,4 +1,4 @@
-import { sum } from "../model/collections.js";
+import { sum } from "../common/collections.js";
 import { RESOURCE_TYPES, type ResourceType } from "../model/http.js";
 import type { Metric, MetricId } from "../model/metric.js";
 import { isInitial, type Resource } from "../model/page.js";

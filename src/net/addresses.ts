@@ -3,7 +3,7 @@ import type { LookupAddress } from "node:dns";
 import { lookup } from "node:dns/promises";
 import { BlockList, isIP } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { remember } from "../model/collections.js";
+import { remember } from "../common/collections.js";
 
 export type Resolve = (hostname: string) => Promise<LookupAddress[]>;
 export type Reach = "public" | "private" | "loopback" | "link-local";

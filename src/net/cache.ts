@@ -3,9 +3,9 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { writeWhole } from "../files.js";
+import { digestOf } from "../common/digest.js";
+import { writeWhole } from "../common/files.js";
 import type { HttpRequest, HttpResponse, Reply } from "../model/http.js";
-import { digestOf } from "./digest.js";
 import type { Secrets } from "./secrets.js";
 import { isShareable, variantOf } from "./share.js";
 

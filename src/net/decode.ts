@@ -1,7 +1,7 @@
 import { brotliDecompressSync, inflateRawSync, inflateSync } from "node:zlib";
+import { formatBytes } from "../common/format.js";
 import { LimitError } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";
-import { formatBytes } from "../reports/format.js";
 
 const BOUND = { maxOutputLength: LIMITS.decodedBytes, chunkSize: 1 << 16 };
 const MOST_LAYERS = 4;

@@ -1,7 +1,7 @@
 // The only code that reaches the network: the address guard, manners and retries around each exchange.
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { remember } from "../model/collections.js";
+import { remember } from "../common/collections.js";
 import type { HttpConfig } from "../model/config.js";
 import type { Failure, HttpRequest, HttpResponse, Reply } from "../model/http.js";
 import type { Environment } from "../model/options.js";

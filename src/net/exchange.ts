@@ -2,12 +2,12 @@
 
 import pLimit from "p-limit";
 import type { Dispatcher } from "undici";
+import { digestOf } from "../common/digest.js";
+import { formatBytes } from "../common/format.js";
 import { LimitError } from "../model/errors.js";
 import type { HttpRequest, HttpResponse } from "../model/http.js";
 import { KEPT_MEDIA_BYTES, LARGE_BODY_BYTES, LIMITS } from "../model/limits.js";
-import { formatBytes } from "../reports/format.js";
 import { codingsOf, decode } from "./decode.js";
-import { digestOf } from "./digest.js";
 
 export class DeadlineError extends Error {}
 

@@ -1,8 +1,9 @@
 // What went wrong with one try, in words that are the same on every run, and what to do next.
+
+import { formatBytes } from "../common/format.js";
 import { LimitError } from "../model/errors.js";
 import type { Failure, HttpResponse } from "../model/http.js";
 import { LIMITS } from "../model/limits.js";
-import { formatBytes } from "../reports/format.js";
 import { DeadlineError } from "./exchange.js";
 
 export interface Fault {

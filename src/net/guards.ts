@@ -1,11 +1,11 @@
 // What one page may ask for.
 import pLimit from "p-limit";
+import { formatBytes, formatNumber } from "../common/format.js";
 import type { Config } from "../model/config.js";
 import { LimitError } from "../model/errors.js";
 import { redirectTarget, type Send } from "../model/http.js";
 import { LIMITS } from "../model/limits.js";
 import type { Site } from "../model/site.js";
-import { formatBytes, formatNumber } from "../reports/format.js";
 import { BLOCK_THIRD_PARTY, blockTest } from "./block.js";
 import { thirdPartyTest } from "./party.js";
 

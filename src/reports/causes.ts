@@ -4,12 +4,12 @@ import { describeAdvice } from "../advice/index.js";
 import { counterpartIn } from "../budget/counterparts.js";
 import { localNames, type ResourceChange } from "../budget/diff.js";
 import { changesOf } from "../budget/page-changes.js";
+import { formatBytes, formatChange, plural } from "../common/format.js";
 import { COMPANY_METRICS } from "../metrics/visitor.js";
 import { WEIGHT_METRICS } from "../metrics/weight.js";
 import type { MetricId } from "../model/metric.js";
 import { BUCKETS, type Buckets, isInitial, type Page, type Resource } from "../model/page.js";
 import { type Check, pageKey, type Report } from "../model/report.js";
-import { formatBytes, formatChange, plural } from "./format.js";
 
 const MOST_CAUSES = 5;
 

@@ -1,11 +1,11 @@
 // A row for each page and device. The columns are the same for every report: see docs/density.md.
 import { stringify } from "csv-stringify/sync";
 import { rulesFor } from "../budget/rules.js";
+import { compareText } from "../common/collections.js";
+import { plainText } from "../common/format.js";
 import { METRICS } from "../metrics/index.js";
-import { compareText } from "../model/collections.js";
 import { BUCKETS, type Content, type Page } from "../model/page.js";
 import type { Report, Unmeasured } from "../model/report.js";
-import { plainText } from "./format.js";
 
 type Cell = string | number | undefined;
 

@@ -1,7 +1,7 @@
 // Renders and writes reports. Each format's code loads only when it is asked for.
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { writeWhole } from "../files.js";
+import { writeWhole } from "../common/files.js";
 import { REPORT_FORMATS, type ReportFormat } from "../model/config.js";
 import { messageOf, UserError } from "../model/errors.js";
 import { type Report, resultOf } from "../model/report.js";

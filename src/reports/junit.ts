@@ -1,9 +1,9 @@
 // JUnit as the strictest readers take it: Jenkins validates against junit-10.xsd, and GitLab drops repeated names.
 import junit, { type TestCase } from "junit-report-builder";
-import { groupBy } from "../model/collections.js";
+import { groupBy } from "../common/collections.js";
+import { plainText } from "../common/format.js";
 import { type Check, pageKey, type Report } from "../model/report.js";
 import { explainer } from "./causes.js";
-import { plainText } from "./format.js";
 import { describeCheck, pageLabel, remarks } from "./wording.js";
 
 function nameOf({ kind, metric, resource }: Check): string {

@@ -1,8 +1,8 @@
 import { byPage, withEmptinessChecks } from "../budget/judge.js";
-import { compareText } from "../model/collections.js";
+import { compareText } from "../common/collections.js";
+import { formatList } from "../common/format.js";
 import { UserError } from "../model/errors.js";
 import { ALL_PAGES, type Report } from "../model/report.js";
-import { formatList } from "./format.js";
 
 /** What every shard of one run has in common. */
 const SHARED: Record<string, (report: Report) => unknown> = {

@@ -1,4 +1,4 @@
-import { streamUserText } from "../files.js";
+import { streamUserText } from "../common/files.js";
 import { UserError } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";
 import { REPORT_VERSION, type Report } from "../model/report.js";

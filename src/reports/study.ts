@@ -1,7 +1,7 @@
 // The density study: what a site's documents are made of. Plain data, which each report words in its own way.
 import { rulesFor } from "../budget/rules.js";
+import { compareText, median, remember, sum } from "../common/collections.js";
 import { documentSize } from "../metrics/density.js";
-import { compareText, median, remember, sum } from "../model/collections.js";
 import { BUCKETS, type Buckets, type Page } from "../model/page.js";
 import type { Report } from "../model/report.js";
 

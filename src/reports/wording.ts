@@ -1,7 +1,6 @@
 // Checks are data. Their words are chosen here, once, so that every report agrees.
-import { METRIC_BY_ID } from "../metrics/index.js";
-import { groupBy } from "../model/collections.js";
-import { ALL_PAGES, type Check, type Report, resultOf, type Status } from "../model/report.js";
+
+import { groupBy } from "../common/collections.js";
 import {
   formatApart,
   formatChange,
@@ -10,7 +9,9 @@ import {
   formatNumber,
   formatValue,
   plural,
-} from "./format.js";
+} from "../common/format.js";
+import { METRIC_BY_ID } from "../metrics/index.js";
+import { ALL_PAGES, type Check, type Report, resultOf, type Status } from "../model/report.js";
 
 const STATUS_NOUNS: [Status, (count: number) => string][] = [
   ["error", (count) => plural(count, "error")],

@@ -2,12 +2,12 @@
 import pLimit from "p-limit";
 import { byPage, type Unjudged } from "../budget/judge.js";
 import { rulesFor } from "../budget/rules.js";
+import { compareText } from "../common/collections.js";
+import { digestOf } from "../common/digest.js";
 import type { Outcome, PageJob } from "../engines/outcome.js";
-import { compareText } from "../model/collections.js";
 import { UserError } from "../model/errors.js";
 import type { RunOptions } from "../model/options.js";
 import { REPORT_VERSION, type Report } from "../model/report.js";
-import { digestOf } from "../net/digest.js";
 import type { Plan } from "../site/index.js";
 import { inShard } from "../site/shard.js";
 import { openEngines } from "./engines.js";

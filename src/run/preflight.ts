@@ -1,10 +1,10 @@
 // Mistakes that would make a run check less than its author thinks, caught before any page is loaded.
 import { relative } from "node:path";
 import { matchingRules } from "../budget/rules.js";
+import { formatList } from "../common/format.js";
 import type { Config } from "../model/config.js";
 import { UserError } from "../model/errors.js";
 import type { Target } from "../model/site.js";
-import { formatList } from "../reports/format.js";
 
 export function requireSomethingToCheck({ rules, regression }: Config, hasBaseline: boolean): void {
   const sets = (entries: object | "off" | undefined): boolean =>

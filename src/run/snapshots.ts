@@ -1,14 +1,14 @@
 // `--dom` and `--rendered`: rendered DOMs on disk.
 import { join } from "node:path";
+import { digestOf } from "../common/digest.js";
+import { readUserText, writeWhole } from "../common/files.js";
 import { withoutAnnotations } from "../engines/browser/annotations.js";
 import type { PageJob } from "../engines/outcome.js";
 import { storedUrl } from "../engines/record.js";
 import { contentOf } from "../engines/static/content.js";
-import { readUserText, writeWhole } from "../files.js";
 import { LIMITS } from "../model/limits.js";
 import type { Content } from "../model/page.js";
 import type { Visit } from "../model/visit.js";
-import { digestOf } from "../net/digest.js";
 import type { Secrets } from "../net/secrets.js";
 
 /** Readable, safe on every file system, and by its hash different for every page. */

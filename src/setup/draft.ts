@@ -1,12 +1,12 @@
 // The budget file that `init` is putting together, and its text.
 
 import { stringify } from "yaml";
+import { plainText, shorten } from "../common/format.js";
 import type { DeviceName } from "../model/device.js";
 import type { MetricId } from "../model/metric.js";
 import type { Network } from "../model/network.js";
 import type { EngineName } from "../model/page.js";
 import { STAND_IN } from "../net/secrets.js";
-import { plainText, shorten } from "../reports/format.js";
 
 export interface Commented<T = string> {
   value: T;

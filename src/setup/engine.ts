@@ -1,9 +1,10 @@
 // Pins the engine. Under `auto`, a laptop with Chrome and a runner without it would weigh a page differently.
+
+import { compareText, groupBy } from "../common/collections.js";
+import { formatList, plural } from "../common/format.js";
 import { findBrowser } from "../engines/browser/find.js";
-import { compareText, groupBy } from "../model/collections.js";
 import type { EngineName, Page } from "../model/page.js";
 import type { Report } from "../model/report.js";
-import { formatList, plural } from "../reports/format.js";
 import { canonicalPath, pathMatcher } from "../site/paths.js";
 import { asPattern, type Commented } from "./draft.js";
 import { kindsOf, pathsOf } from "./kinds.js";

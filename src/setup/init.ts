@@ -2,11 +2,11 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { pageChecks } from "../budget/judge.js";
+import { formatList, formatNetwork, formatValue, plural } from "../common/format.js";
 import { UserError } from "../model/errors.js";
 import type { RunOptions } from "../model/options.js";
 import type { Report } from "../model/report.js";
 import { FOLDER_ORIGIN } from "../model/site.js";
-import { formatList, formatNetwork, formatValue, plural } from "../reports/format.js";
 import { isUrl } from "../site/paths.js";
 import type { Address } from "./address.js";
 import { type Commented, type Draft, draftText } from "./draft.js";

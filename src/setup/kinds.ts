@@ -1,5 +1,5 @@
 // Sorts a site's pages into a few kinds, so that one heavy page does not set the budget for all.
-import { compareText, groupBy, sum } from "../model/collections.js";
+import { compareText, groupBy, sum } from "../common/collections.js";
 import type { EngineName, Page } from "../model/page.js";
 import { canonicalPath, isUrl, pathMatcher } from "../site/paths.js";
 import { asPattern } from "./draft.js";

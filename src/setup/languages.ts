@@ -1,5 +1,5 @@
 // A translated site has each page once for each language. Its kinds of page run across them.
-import { groupBy } from "../model/collections.js";
+import { groupBy } from "../common/collections.js";
 import type { Page } from "../model/page.js";
 
 /** Stands for any language's folder while kinds are chosen. */

@@ -1,13 +1,13 @@
 // What would stop the first `check`, and the fewest `block` and `exclude` entries that get it out of the way.
 
 import { localNames } from "../budget/diff.js";
-import { compareText, groupBy } from "../model/collections.js";
+import { compareText, groupBy } from "../common/collections.js";
+import { plural } from "../common/format.js";
 import { withoutQuery } from "../model/http.js";
 import { faultOf, type Page } from "../model/page.js";
 import type { Check, Report } from "../model/report.js";
 import { FOLDER_ORIGIN } from "../model/site.js";
 import { blockTest } from "../net/block.js";
-import { plural } from "../reports/format.js";
 import { asPattern, type Commented } from "./draft.js";
 import { foldersOf } from "./kinds.js";
 

@@ -1,7 +1,7 @@
 // What a workflow needs to know of the project around a budget file. Folders are absolute.
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { git } from "../git.js";
+import { git } from "../common/git.js";
 import { messageOf, UserError } from "../model/errors.js";
 
 export type PackageManager = "npm" | "pnpm" | "yarn" | "yarn-berry" | "bun";

@@ -1,8 +1,8 @@
 // Measures the site, and writes tighter limits into its budget file.
 import { readFile } from "node:fs/promises";
+import { writeWhole } from "../common/files.js";
 import { readConfigText } from "../config/index.js";
 import { parseConfig } from "../config/parse.js";
-import { writeWhole } from "../files.js";
 import { UserError } from "../model/errors.js";
 import type { CheckOptions } from "../model/options.js";
 import type { Report } from "../model/report.js";

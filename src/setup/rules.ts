@@ -1,9 +1,10 @@
 // The rules that `init` writes: limits for each kind of page, and the few pages that have another engine.
+
+import { groupBy } from "../common/collections.js";
+import { plural } from "../common/format.js";
 import { METRIC_BY_ID } from "../metrics/index.js";
-import { groupBy } from "../model/collections.js";
 import type { MetricId } from "../model/metric.js";
 import type { EngineName, Page } from "../model/page.js";
-import { plural } from "../reports/format.js";
 import { pathMatcher } from "../site/paths.js";
 import { asPattern, type DraftRule } from "./draft.js";
 import { isTighter, loosest, withHeadroom, writeLimit } from "./headroom.js";

@@ -1,6 +1,7 @@
 // What `init` and `ratchet` tell of the site as it is today.
+
+import { formatList, plural } from "../common/format.js";
 import type { Report } from "../model/report.js";
-import { formatList, plural } from "../reports/format.js";
 import { describeCheck, pageLabel, remarks } from "../reports/wording.js";
 
 export function standingOf(report: Report): string[] {

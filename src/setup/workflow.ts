@@ -1,7 +1,7 @@
 // The GitHub workflow that `init --workflow` writes, fitted to the project around the budget file.
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { stringify } from "yaml";
-import { formatList } from "../reports/format.js";
+import { formatList } from "../common/format.js";
 import { isUrl } from "../site/paths.js";
 import { findProject, type PackageManager, type Project } from "./project.js";
 

@@ -1,10 +1,10 @@
 // Which pages a run measures: by the budget file, or by what was typed on the command line.
 import { basename, dirname, join, relative, sep } from "node:path";
-import { compareText, groupBy } from "../model/collections.js";
+import { compareText, groupBy } from "../common/collections.js";
+import { formatList } from "../common/format.js";
 import type { Config } from "../model/config.js";
 import { UserError } from "../model/errors.js";
 import type { Site } from "../model/site.js";
-import { formatList } from "../reports/format.js";
 import { type Connect, type Finding, joinFindings } from "./finding.js";
 import { encodeName } from "./folder/files.js";
 import { openFolder } from "./folder/pages.js";

@@ -1,5 +1,5 @@
 // The pages of one site: those that are named, and of those that are found, the ones that are wanted.
-import { groupBy } from "../model/collections.js";
+import { groupBy } from "../common/collections.js";
 import type { Config } from "../model/config.js";
 import type { Site, Target } from "../model/site.js";
 import { type Connect, type Finding, joinFindings } from "./finding.js";

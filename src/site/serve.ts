@@ -1,12 +1,12 @@
 // Answers requests from a folder as a static host would, with no socket.
 import { isAscii, isUtf8 } from "node:buffer";
 import pLimit from "p-limit";
+import { digestOf } from "../common/digest.js";
+import { formatBytes } from "../common/format.js";
 import { LimitError } from "../model/errors.js";
 import type { HttpRequest, HttpResponse, Reply } from "../model/http.js";
 import { KEPT_MEDIA_BYTES, LIMITS } from "../model/limits.js";
 import { FOLDER_ORIGIN, type Folder, type Site } from "../model/site.js";
-import { digestOf } from "../net/digest.js";
-import { formatBytes } from "../reports/format.js";
 import { CODINGS, compressedSize } from "./folder/compress.js";
 import { type Found, locate } from "./folder/files.js";
 import { readStart } from "./folder/read.js";

@@ -1,5 +1,5 @@
+import { digestOf } from "../common/digest.js";
 import type { Shard } from "../model/site.js";
-import { digestOf } from "../net/digest.js";
 import { canonicalPath } from "./paths.js";
 
 /** By a hash of the path alone, so that a new page moves no other. */

@@ -1,7 +1,7 @@
-import { readUserText } from "../files.js";
+import { readUserText } from "../common/files.js";
+import { formatList } from "../common/format.js";
 import { UserError } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";
-import { formatList } from "../reports/format.js";
 import { isUrl } from "./paths.js";
 import { typedUrl } from "./urls.js";
 

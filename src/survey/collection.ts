@@ -1,7 +1,8 @@
 // Gathers CSS from many places, and keeps what they share once.
+
+import { compareText } from "../common/collections.js";
 import { parseStylesheet } from "../css/parse.js";
 import { preambleOf } from "../css/preamble.js";
-import { compareText } from "../model/collections.js";
 import { lineFinder, type Source, withLines } from "./sources.js";
 
 export interface Problem {

@@ -1,7 +1,7 @@
 // The CSS survey: every declaration of some pages, folders or CSS files.
 import { fileURLToPath } from "node:url";
 import pLimit from "p-limit";
-import { isHtmlResponse } from "../engines/static/response.js";
+import { isHtmlResponse } from "../engines/response.js";
 import { LimitError } from "../model/errors.js";
 import { type Hop, isOk, mimeTypeOf } from "../model/http.js";
 import { LIMITS } from "../model/limits.js";

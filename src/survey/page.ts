@@ -1,5 +1,6 @@
 // The CSS of one document: its <style> elements, its style attributes and the stylesheets that it links.
 import { type ChildNode, type Element, isTag, type ParentNode } from "domhandler";
+import { digestOf } from "../common/digest.js";
 import { parseDeclarations } from "../css/parse.js";
 import { keyword, keywords } from "../engines/static/attributes.js";
 import { decodeDocument } from "../engines/static/parse/decode.js";
@@ -8,7 +9,6 @@ import { childText, following } from "../engines/static/parse/tree.js";
 import { parseRefresh } from "../engines/static/refresh.js";
 import { isHttp, resolveUrl } from "../engines/static/url.js";
 import type { HttpResponse } from "../model/http.js";
-import { digestOf } from "../net/digest.js";
 import { keyOf, loadSheets, nameOf, type Reader } from "./sheets.js";
 import { lineFinder, withLines } from "./sources.js";
 

@@ -1,8 +1,8 @@
 // A survey as a table, as JSON and as CSV.
 import { stringify } from "csv-stringify/sync";
+import { remember, sum } from "../common/collections.js";
+import { formatList, formatNumber, formatValue, plainText, plural, shorten } from "../common/format.js";
 import type { Rule } from "../css/parse.js";
-import { remember, sum } from "../model/collections.js";
-import { formatList, formatNumber, formatValue, plainText, plural, shorten } from "../reports/format.js";
 import { type Screen, table } from "../reports/terminal/table.js";
 import type { Survey } from "./index.js";
 import type { Source } from "./sources.js";

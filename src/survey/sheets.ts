@@ -3,16 +3,16 @@
 import { realpathSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { enforce } from "../common/enforce.js";
+import { formatBytes } from "../common/format.js";
 import { encodingOf } from "../css/read.js";
 import { dataResponse } from "../engines/static/data-url.js";
-import { enforce } from "../engines/static/limits.js";
 import { isHttp, resolveUrl } from "../engines/static/url.js";
 import { LimitError } from "../model/errors.js";
 import { type Hop, type HttpResponse, isOk, mimeTypeOf, type Reply, withoutFragment } from "../model/http.js";
 import { LIMITS } from "../model/limits.js";
 import { FOLDER_ORIGIN, type Site } from "../model/site.js";
 import type { Session } from "../net/session.js";
-import { formatBytes } from "../reports/format.js";
 import { locate } from "../site/folder/files.js";
 import { isHtmlType } from "../site/folder/types.js";
 import { answerWithFile } from "../site/serve.js";

@@ -1,7 +1,8 @@
 // Counts values. Spellings that differ only in spacing or comments are one value.
+
+import { compareText, groupBy, remember, sum } from "../common/collections.js";
 import { colorOf, takesColors } from "../css/colors.js";
 import { parseValues, stringify, type Value } from "../css/values.js";
-import { compareText, groupBy, remember, sum } from "../model/collections.js";
 import type { Source, Surveyed } from "./sources.js";
 
 export interface ValueCount {

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { plainText } from "../../src/reports/format.js";
+import { plainText } from "../../src/common/format.js";
 import { browserPath, browserTest, launchChromium } from "../support/chromium.js";
 import { cli } from "../support/cli.js";
 import { folderWith, html, noise, writeFiles } from "../support/files.js";

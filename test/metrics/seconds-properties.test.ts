@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sum } from "../../src/common/collections.js";
 import { secondsOf, simulate } from "../../src/metrics/seconds.js";
-import { sum } from "../../src/model/collections.js";
 import { RESOURCE_TYPES } from "../../src/model/http.js";
 import { LINKS } from "../../src/model/network.js";
 import { isInitial } from "../../src/model/page.js";

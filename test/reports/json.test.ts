@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { writeWhole } from "../../src/files.js";
-import { formatApart, plainText } from "../../src/reports/format.js";
+import { writeWhole } from "../../src/common/files.js";
+import { formatApart, plainText } from "../../src/common/format.js";
 import { jsonReport } from "../../src/reports/json.js";
 import { readReport } from "../../src/reports/read.js";
 import { folderWith } from "../support/files.js";

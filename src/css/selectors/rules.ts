@@ -1,5 +1,5 @@
 // The selectors of a rule in its place: under its sheet's namespaces, and inside the rules around it.
-import { remember } from "../../model/collections.js";
+import { remember } from "../../common/collections.js";
 import type { Rule } from "../parse.js";
 import { isParentheses, keywordOf, parseValues, parseWords } from "../values.js";
 import type { Selector } from "./model.js";

@@ -1,11 +1,11 @@
 // What each paused request gets: mostly what `send` answers, but some are no part of a page's weight.
 
-import { remember } from "../../model/collections.js";
+import { remember } from "../../common/collections.js";
+import { digestOf } from "../../common/digest.js";
 import { LimitError } from "../../model/errors.js";
 import { type HttpRequest, isRedirect, type Reply, withoutQuery } from "../../model/http.js";
 import { LIMITS } from "../../model/limits.js";
 import type { BrowserVisitRequest } from "../../model/visit.js";
-import { digestOf } from "../../net/digest.js";
 import { TOO_MANY } from "../../net/session.js";
 import { isBeacon, standInFor } from "./beacons.js";
 import { headersOf, isTopNavigation, isWebPage, leavesPageAlone, requestOf } from "./http-request.js";

@@ -1,6 +1,6 @@
 // Calls the functions of page/inspect.ts in a frame. They run in a world of their own, which the page cannot touch.
 import type { Protocol } from "devtools-protocol";
-import { remember } from "../../model/collections.js";
+import { remember } from "../../common/collections.js";
 import type * as Inspect from "./page/inspect.js";
 import script from "./page/inspect.ts?script";
 import { ProtocolError, unlessRefused } from "./protocol.js";

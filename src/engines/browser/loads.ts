@@ -1,6 +1,6 @@
 // Joins what Chrome requested with what the source says of it and with what the rendered DOM shows.
 
-import { groupBy } from "../../model/collections.js";
+import { groupBy } from "../../common/collections.js";
 import type { Hop, Reply } from "../../model/http.js";
 import { withoutFragment, withoutQuery } from "../../model/http.js";
 import type { Discovery } from "../../model/page.js";

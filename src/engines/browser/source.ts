@@ -1,5 +1,5 @@
 // The static engine reads the responses that Chrome got. What the source says is thus the same in both engines.
-import { groupBy } from "../../model/collections.js";
+import { groupBy } from "../../common/collections.js";
 import type { Hop, Reply, Send } from "../../model/http.js";
 import type { Visit, VisitRequest } from "../../model/visit.js";
 import { visitStatically } from "../static/index.js";

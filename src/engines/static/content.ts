@@ -1,6 +1,6 @@
 // What a document's source is made of: the eight buckets, and the body's lines of text.
 import { type ChildNode, type Element, isComment, isTag, isText } from "domhandler";
-import { sum } from "../../model/collections.js";
+import { sum } from "../../common/collections.js";
 import { BUCKETS, type Buckets, type Content } from "../../model/page.js";
 import { essenceOf, keywords } from "./attributes.js";
 import { parseHtml } from "./parse/html.js";

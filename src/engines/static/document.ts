@@ -1,5 +1,8 @@
 // Loads all that one document needs, and does the same for its frames.
+
+import { enforce } from "../../common/enforce.js";
 import { type Hop, isOk, withoutFragment } from "../../model/http.js";
+import { isHtmlResponse, isXml, replacesDocument } from "../response.js";
 import { type ChildFrame, framesOf } from "./elements/frames.js";
 import { buttonRequests, imageRequests } from "./elements/images.js";
 import { loadMedia } from "./elements/media.js";
@@ -8,14 +11,12 @@ import { preloadRequests } from "./elements/preloads.js";
 import { loadScripts, runsScripts, type Script, scriptsOf } from "./elements/scripts.js";
 import { loadSvgReferences } from "./elements/svg.js";
 import type { Frame } from "./frame.js";
-import { enforce } from "./limits.js";
 import { openDocument, type Source } from "./open.js";
 import { named } from "./outline.js";
 import { childText } from "./parse/tree.js";
 import { allowsFraming } from "./policy/access.js";
 import { allowsInline } from "./policy/csp.js";
 import { discoveryOf, load, loadAll, requestHop, urlOf } from "./request.js";
-import { isHtmlResponse, isXml, replacesDocument } from "./response.js";
 import { scannerOnlyRequests } from "./scanned.js";
 import { baseAt, hasStopped, inForce, lineage, type OpenDocument } from "./state.js";
 import { applyStyles, type Styles } from "./style/index.js";

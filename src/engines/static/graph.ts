@@ -1,5 +1,5 @@
 // Many elements may call for one URL, and answers come in any order. This picks each URL's initiator by rule.
-import { compareText, groupBy } from "../../model/collections.js";
+import { compareText, groupBy } from "../../common/collections.js";
 import type { Hop } from "../../model/http.js";
 import type { Discovery } from "../../model/page.js";
 import type { Load } from "../../model/visit.js";

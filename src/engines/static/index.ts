@@ -1,21 +1,22 @@
 // The static engine: what Chromium would load if scripts were downloaded but did nothing.
+
+import { enforce } from "../../common/enforce.js";
 import { countCss } from "../../css/counts.js";
 import { type Hop, isOk } from "../../model/http.js";
 import type { Discovery } from "../../model/page.js";
 import type { DocumentFacts, Visit, VisitRequest } from "../../model/visit.js";
 import { openSession } from "../../net/session.js";
+import { isHtmlResponse, replacesDocument } from "../response.js";
 import { keyword, wordsOf } from "./attributes.js";
 import { measureContent } from "./content.js";
 import { loadDocument } from "./document.js";
 import { loadIcon } from "./elements/icon.js";
 import { connectionHintsOf } from "./elements/preconnects.js";
 import { loadsOf } from "./graph.js";
-import { enforce } from "./limits.js";
 import { openDocument } from "./open.js";
 import { named } from "./outline.js";
 import { childText, isHtml } from "./parse/tree.js";
 import { fetchAndNote } from "./request.js";
-import { isHtmlResponse, replacesDocument } from "./response.js";
 import { hasStopped, type OpenDocument, type PageState } from "./state.js";
 import type { Styles } from "./style/index.js";
 

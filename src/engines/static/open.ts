@@ -1,14 +1,14 @@
 // From a response to a parsed document, with the settings that its headers and <meta> elements give it.
 import type { Element } from "domhandler";
+import { enforce } from "../../common/enforce.js";
 import type { HttpResponse } from "../../model/http.js";
+import { isXml } from "../response.js";
 import { keywords, REFERRER_POLICY } from "./attributes.js";
-import { enforce } from "./limits.js";
 import { allMetas, metas, named, outlineOf } from "./outline.js";
 import { decodeDocument } from "./parse/decode.js";
 import { parseHtml } from "./parse/html.js";
 import { allowsUrl, parsePolicies } from "./policy/csp.js";
 import { refreshOf } from "./refresh.js";
-import { isXml } from "./response.js";
 import { type Embedding, type From, inForce, type OpenDocument, type PageState } from "./state.js";
 import { isHttp, resolveUrl } from "./url.js";
 import { viewportContent, viewportOf } from "./viewport.js";

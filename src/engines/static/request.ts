@@ -1,6 +1,7 @@
 // One request of a document: its URL, what the document's policies say to it, and whether the answer may be read.
 
-import { remember } from "../../model/collections.js";
+import { remember } from "../../common/collections.js";
+import { enforce } from "../../common/enforce.js";
 import { type Hop, type HttpResponse, isOk, type ResourceType, withoutFragment } from "../../model/http.js";
 import type { Discovery } from "../../model/page.js";
 import type { Fetch } from "../../net/session.js";
@@ -8,7 +9,6 @@ import { isBlank, REFERRER_POLICY } from "./attributes.js";
 import { dataResponse } from "./data-url.js";
 import type { Loaded, Wanted } from "./frame.js";
 import { mergeShown } from "./graph.js";
-import { enforce } from "./limits.js";
 import { passesCors, passesIntegrity, securedUrl } from "./policy/access.js";
 import { allowsUrl } from "./policy/csp.js";
 import { baseAt, type From, hasStopped, inForce, lineage, type OpenDocument, type PageState } from "./state.js";

@@ -1,5 +1,5 @@
 // Turns a list of resources into a tree of what discovers what. Nothing here depends on the list's order.
-import { compareText, groupBy, remember } from "../../model/collections.js";
+import { compareText, groupBy, remember } from "../../common/collections.js";
 import type { Discovery, Resource } from "../../model/page.js";
 
 /** Requests with the same endpoint share connections. */

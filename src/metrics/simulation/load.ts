@@ -1,5 +1,5 @@
 // One load of a page: requests are discovered, pass the schedulers' gates and cross the wire.
-import { remember } from "../../model/collections.js";
+import { remember } from "../../common/collections.js";
 import type { Link } from "../../model/network.js";
 import type { Resource } from "../../model/page.js";
 import type { Timing } from "../seconds.js";

@@ -1,5 +1,5 @@
 // Chromium holds back requests of low priority twice: in the renderer, and in the network service.
-import { remember } from "../../model/collections.js";
+import { remember } from "../../common/collections.js";
 import type { Endpoint } from "./graph.js";
 import { Queue, RANK } from "./queue.js";
 import { CONNECTIONS_PER_HOST } from "./servers.js";

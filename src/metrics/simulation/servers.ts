@@ -1,5 +1,5 @@
 // How a request reaches its server: DNS, handshakes, and the connections that Chromium keeps for each origin.
-import { remember } from "../../model/collections.js";
+import { remember } from "../../common/collections.js";
 import { Connection, type Response } from "./connection.js";
 import type { Endpoint, Node } from "./graph.js";
 import { Queue } from "./queue.js";

@@ -1,7 +1,7 @@
 // Joins each page with its checks and its baseline.
 import { counterpartIn } from "../../budget/counterparts.js";
 import { likenessOf } from "../../budget/likeness.js";
-import { compareText, groupBy } from "../../model/collections.js";
+import { compareText, groupBy } from "../../common/collections.js";
 import type { MetricId } from "../../model/metric.js";
 import type { Page } from "../../model/page.js";
 import { pageKey, type Report } from "../../model/report.js";

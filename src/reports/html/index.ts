@@ -1,8 +1,8 @@
 // One file that works offline: its styles, its script and its data are all inside, and its policy allows nothing else.
 import { createHash } from "node:crypto";
 import { deflateSync } from "node:zlib";
+import { plainText } from "../../common/format.js";
 import type { Report } from "../../model/report.js";
-import { plainText } from "../format.js";
 import script from "./client/main.ts?script";
 import { BATCH_CLASS, OVERVIEW_ID, PAGES_IN_BATCH } from "./data.js";
 import { detailsOf } from "./details.js";

@@ -1,6 +1,7 @@
 // What the report shows of the whole site. It is worked out here, so that opening the file reads no page's record.
+
+import { groupBy, sum } from "../../common/collections.js";
 import { METRICS } from "../../metrics/index.js";
-import { groupBy, sum } from "../../model/collections.js";
 import { RESOURCE_TYPES } from "../../model/http.js";
 import type { MetricId } from "../../model/metric.js";
 import { type Check, pageKey, type Report, resultOf } from "../../model/report.js";

@@ -1,5 +1,5 @@
 // Pages share most of their resources, so a batch holds each resource once. The report's script unpacks it again.
-import { remember } from "../../model/collections.js";
+import { remember } from "../../common/collections.js";
 import type { Page, Resource } from "../../model/page.js";
 import type { Details } from "./data.js";
 

@@ -1,7 +1,7 @@
 // Resources across pages: those that changed, those that cost most, and those most worth mending.
 import { adviceFor, findingsFor, promiseOf } from "../../advice/index.js";
 import { siteChanges } from "../../budget/changes.js";
-import { remember } from "../../model/collections.js";
+import { remember } from "../../common/collections.js";
 import type { Network } from "../../model/network.js";
 import type { Page, Resource } from "../../model/page.js";
 import type { Report } from "../../model/report.js";

@@ -1,5 +1,5 @@
 // Lists and tables that stay short: the first entries show, the next are folded, and the rest are counted.
-import { formatNumber } from "../format.js";
+import { formatNumber } from "../../common/format.js";
 
 /** Markdown blocks, given how many entries a list or table may have. The report asks again with fewer until it fits. */
 export type Section = (most: number) => string[];

@@ -1,9 +1,9 @@
 // Today's figures: the pages, one page's resources, and the density study.
 import { localNames } from "../../budget/diff.js";
+import { formatBytes, formatNumber, formatValue } from "../../common/format.js";
 import type { MetricId } from "../../model/metric.js";
 import { BUCKETS, type Page } from "../../model/page.js";
 import type { Report } from "../../model/report.js";
-import { formatBytes, formatNumber, formatValue } from "../format.js";
 import { densityStudy, type Shares } from "../study.js";
 import { type Column, headed, type Section, table } from "./blocks.js";
 import { figureOf, listPaths, type PageMarks, pathsOf } from "./names.js";

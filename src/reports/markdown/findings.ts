@@ -1,9 +1,9 @@
 // The checks that did not pass. What is the same on many pages is said once, for the worst of them.
 import type { SiteChanges } from "../../budget/changes.js";
-import { groupBy, remember } from "../../model/collections.js";
+import { groupBy, remember } from "../../common/collections.js";
+import { plural } from "../../common/format.js";
 import { ALL_PAGES, type Check, pageKey, type Report, type Status } from "../../model/report.js";
 import { explanations } from "../causes.js";
-import { plural } from "../format.js";
 import { describeCheck, severity } from "../wording.js";
 import { list, type Section } from "./blocks.js";
 import { foldDevices, listPaths, pathsOf } from "./names.js";

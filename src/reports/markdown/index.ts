@@ -1,8 +1,8 @@
 // The Markdown report: the pull request's comment, the job summary and `--markdown`.
 import { type SiteChanges, siteChanges } from "../../budget/changes.js";
 import type { ResourceChange } from "../../budget/diff.js";
+import { formatNetwork, plural } from "../../common/format.js";
 import { ALL_PAGES, pageKey, type Report, resultOf, type Status } from "../../model/report.js";
-import { formatNetwork, plural } from "../format.js";
 import { remarks, verdict } from "../wording.js";
 import { folded, headed, list, type Section } from "./blocks.js";
 import { densitySection, pagesTable, resourcesSection } from "./figures.js";

@@ -1,11 +1,11 @@
 // The pages that moved since the baseline: before, after and change.
 import type { PageChange, SiteChanges } from "../../budget/changes.js";
 import { likenessOf } from "../../budget/likeness.js";
+import { sum } from "../../common/collections.js";
+import { formatChange, formatNumber, plural } from "../../common/format.js";
 import { METRIC_BY_ID } from "../../metrics/index.js";
-import { sum } from "../../model/collections.js";
 import type { MetricId } from "../../model/metric.js";
 import type { Report } from "../../model/report.js";
-import { formatChange, formatNumber, plural } from "../format.js";
 import { type Column, headed, type Section } from "./blocks.js";
 import { figureOf, foldDevices, listPaths, type PageMarks, pathsOf } from "./names.js";
 import { code, prose } from "./text.js";

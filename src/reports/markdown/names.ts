@@ -1,10 +1,11 @@
 // How pages are named and marked.
+
+import { groupBy } from "../../common/collections.js";
+import { formatList, formatValue } from "../../common/format.js";
 import { METRIC_BY_ID } from "../../metrics/index.js";
-import { groupBy } from "../../model/collections.js";
 import type { MetricId } from "../../model/metric.js";
 import type { Page } from "../../model/page.js";
 import { type Check, pageKey, type Report, type Status } from "../../model/report.js";
-import { formatList, formatValue } from "../format.js";
 import { pageLabel } from "../wording.js";
 import { type Column, type Section, table } from "./blocks.js";
 import { cell, code } from "./text.js";

@@ -1,6 +1,6 @@
 // Text from pages and users, made inert. Backslashes would not do: GitHub and GitLab find mentions, references,
 // emoji and bare links after escapes are undone, everywhere but in code.
-import { plainText, shorten } from "../format.js";
+import { plainText, shorten } from "../../common/format.js";
 
 const LONGEST_NAME = 100;
 const LONGEST_WORD = 160;

@@ -1,9 +1,9 @@
 // The resources behind the change, each once however many pages load it.
 import type { SiteChanges } from "../../budget/changes.js";
 import { localNames, type ResourceChange } from "../../budget/diff.js";
-import { sum } from "../../model/collections.js";
+import { sum } from "../../common/collections.js";
+import { formatBytes, formatChange, formatList, formatNumber, plural } from "../../common/format.js";
 import type { Page, Resource } from "../../model/page.js";
-import { formatBytes, formatChange, formatList, formatNumber, plural } from "../format.js";
 import { headed, type Section, table } from "./blocks.js";
 import { pathsOf } from "./names.js";
 import { cell, code } from "./text.js";

@@ -1,8 +1,8 @@
 // Every check that did not pass, the gravest last, where the eye lands when the run ends.
-import { groupBy } from "../../model/collections.js";
+import { groupBy } from "../../common/collections.js";
+import { formatList, plainText, plural } from "../../common/format.js";
 import type { Check, Report, Status } from "../../model/report.js";
 import { explanations } from "../causes.js";
-import { formatList, plainText, plural } from "../format.js";
 import { describeCheck, pageLabel, severity } from "../wording.js";
 import type { Screen } from "./table.js";
 

@@ -1,5 +1,5 @@
+import { plainText, plural } from "../../common/format.js";
 import { type Report, resultOf } from "../../model/report.js";
-import { plainText, plural } from "../format.js";
 import { remarks, verdict } from "../wording.js";
 import { checkList } from "./checks.js";
 import { pageInFull } from "./page.js";

@@ -1,9 +1,17 @@
 // One page in full, for `measure`.
 import { localNames } from "../../budget/diff.js";
+import {
+  formatBytes,
+  formatList,
+  formatNetwork,
+  formatNumber,
+  formatValue,
+  plainText,
+  plural,
+} from "../../common/format.js";
 import { RESOURCE_TYPES } from "../../model/http.js";
 import { BUCKETS, type Page, type Resource } from "../../model/page.js";
 import type { Report } from "../../model/report.js";
-import { formatBytes, formatList, formatNetwork, formatNumber, formatValue, plainText, plural } from "../format.js";
 import { type Screen, table } from "./table.js";
 
 function tagsOf({ status, stage, thirdParty }: Resource): string {

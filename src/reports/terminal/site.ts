@@ -1,8 +1,6 @@
 // Many pages at a glance: the heaviest, what changed, and the density study.
 import { siteChanges } from "../../budget/changes.js";
 import { localNames } from "../../budget/diff.js";
-import { BUCKETS, type Page } from "../../model/page.js";
-import type { Report } from "../../model/report.js";
 import {
   formatBytes,
   formatChange,
@@ -12,7 +10,9 @@ import {
   formatValue,
   plainText,
   plural,
-} from "../format.js";
+} from "../../common/format.js";
+import { BUCKETS, type Page } from "../../model/page.js";
+import type { Report } from "../../model/report.js";
 import { densityStudy } from "../study.js";
 import { pageLabel } from "../wording.js";
 import { type Screen, table } from "./table.js";

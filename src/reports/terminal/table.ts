@@ -1,5 +1,5 @@
 import { createColors } from "picocolors";
-import { plainText, shorten } from "../format.js";
+import { plainText, shorten } from "../../common/format.js";
 
 export type Colors = ReturnType<typeof createColors>;
 

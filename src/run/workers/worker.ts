@@ -1,8 +1,8 @@
 // A thread that runs the static engine. It reads folders itself, and asks the main thread for all else, so that
 // credentials, manners and the cache exist once.
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { remember } from "../../common/collections.js";
 import { staticOutcome } from "../../engines/outcome.js";
-import { remember } from "../../model/collections.js";
 import { UserError } from "../../model/errors.js";
 import type { Send } from "../../model/http.js";
 import type { Site } from "../../model/site.js";

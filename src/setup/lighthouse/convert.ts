@@ -1,6 +1,7 @@
 // Lighthouse's budgets as rules. There the last entry that matches wins whole, and here metric by metric.
+
+import { formatList } from "../../common/format.js";
 import type { MetricId } from "../../model/metric.js";
-import { formatList } from "../../reports/format.js";
 import { pathMatcher } from "../../site/paths.js";
 import type { DraftRule } from "../draft.js";
 import { EVERY_PAGE, globsFor, mayOverlap } from "./paths.js";

@@ -1,11 +1,12 @@
 // Reads Lighthouse's budget.json. What Lighthouse would refuse is refused here too, and not dropped.
+
+import { readUserText } from "../../common/files.js";
+import { shorten } from "../../common/format.js";
 import { didYouMean, oneOf, sameName } from "../../config/suggest.js";
-import { readUserText } from "../../files.js";
 import { messageOf, UserError } from "../../model/errors.js";
 import { RESOURCE_TYPES } from "../../model/http.js";
 import { LIMITS } from "../../model/limits.js";
 import type { MetricId } from "../../model/metric.js";
-import { shorten } from "../../reports/format.js";
 
 export interface LighthouseBudget {
   path: string;

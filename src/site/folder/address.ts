@@ -1,7 +1,8 @@
 // Works out the address that a folder was built for, from a sample of its own files.
+
+import { compareText, groupBy } from "../../common/collections.js";
 import { outlineOf } from "../../engines/static/outline.js";
 import { parseHtml } from "../../engines/static/parse/html.js";
-import { compareText, groupBy } from "../../model/collections.js";
 import { FOLDER_ORIGIN, type Folder } from "../../model/site.js";
 import { canonicalPath, isUrl } from "../paths.js";
 import { pathUnder, splitsOf, withSlash } from "../urls.js";

@@ -1,8 +1,8 @@
 // What a file weighs when a host compresses it. This is the largest cost of serving a folder.
 import { promisify } from "node:util";
 import { brotliCompress, brotliCompressSync, gzip, gzipSync } from "node:zlib";
-import { remember } from "../../model/collections.js";
-import { recent } from "../../recent.js";
+import { remember } from "../../common/collections.js";
+import { recent } from "../../common/recent.js";
 
 /** From `asideFrom` bytes on, the work takes longer than handing it to another thread does. */
 export const CODINGS = {

@@ -3,7 +3,7 @@
 import { type Dirent, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
-import { compareText, remember } from "../../model/collections.js";
+import { compareText, remember } from "../../common/collections.js";
 import type { Folder } from "../../model/site.js";
 
 export interface Entry {

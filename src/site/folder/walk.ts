@@ -1,10 +1,10 @@
 import { realpathSync } from "node:fs";
 import { join, sep } from "node:path";
-import { remember } from "../../model/collections.js";
+import { remember } from "../../common/collections.js";
+import { formatNumber } from "../../common/format.js";
 import { LimitError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Folder } from "../../model/site.js";
-import { formatNumber } from "../../reports/format.js";
 import { type Entry, encodeName, listingOf, pathOfEntry } from "./files.js";
 import { isHtmlType, typeOfName } from "./types.js";
 

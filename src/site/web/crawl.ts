@@ -1,10 +1,11 @@
 // Follows a site's own links, breadth first. Answers are taken in the order of the queue, whenever they arrive.
+
+import { formatNumber, plural, shorten } from "../../common/format.js";
 import { linksOf } from "../../engines/static/links.js";
 import { LimitError, UserError } from "../../model/errors.js";
 import { type Hop, type HttpResponse, isOk, redirectTarget } from "../../model/http.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Site } from "../../model/site.js";
-import { formatNumber, plural, shorten } from "../../reports/format.js";
 import type { Finding } from "../finding.js";
 import { typeOfName } from "../folder/types.js";
 import { canonicalPath } from "../paths.js";

@@ -1,8 +1,8 @@
 // Turns the addresses that sitemaps list into pages of the site that is being measured.
-import { compareText, groupBy } from "../../model/collections.js";
+import { compareText, groupBy } from "../../common/collections.js";
+import { plural } from "../../common/format.js";
 import { isOk } from "../../model/http.js";
 import type { Site } from "../../model/site.js";
-import { plural } from "../../reports/format.js";
 import type { Finding } from "../finding.js";
 import { hostOf, pathUnder, splitsOf, urlAt } from "../urls.js";
 import { isGone, type Look } from "./look.js";

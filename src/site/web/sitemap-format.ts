@@ -2,9 +2,9 @@
 import { gunzipSync } from "node:zlib";
 import { getEncoding } from "encoding-sniffer/sniffer";
 import { Parser } from "htmlparser2";
+import { formatBytes } from "../../common/format.js";
 import { LimitError, UserError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
-import { formatBytes } from "../../reports/format.js";
 import { isUrl } from "../paths.js";
 
 export interface Sitemap {

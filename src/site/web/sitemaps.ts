@@ -1,9 +1,10 @@
 // Loads a site's sitemaps. They name production's addresses, also when the site is a preview or a local build.
+
+import { formatNumber } from "../../common/format.js";
 import { LimitError, UserError } from "../../model/errors.js";
 import { type Hop, isOk } from "../../model/http.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Site } from "../../model/site.js";
-import { formatNumber } from "../../reports/format.js";
 import { isUrl } from "../paths.js";
 import { hostOf, splitsOf, urlAt } from "../urls.js";
 import { describeReply, type Look } from "./look.js";

@@ -1,4 +1,4 @@
-import { compareText, groupBy } from "../../model/collections.js";
+import { compareText, groupBy } from "../../common/collections.js";
 import type { Target } from "../../model/site.js";
 import { canonicalPath, isFileSpelling } from "../paths.js";
 

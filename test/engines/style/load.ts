@@ -1,7 +1,7 @@
 import { lookup } from "mrmime";
+import { digestOf } from "../../../src/common/digest.js";
 import { visitStatically } from "../../../src/engines/static/index.js";
 import { DEVICES } from "../../../src/model/device.js";
-import { digestOf } from "../../../src/net/digest.js";
 import { html } from "../../support/files.js";
 
 const ORIGIN = "http://site.test/";

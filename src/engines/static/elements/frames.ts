@@ -1,8 +1,8 @@
 // <iframe> and <frame>: which of them load, and in what viewport.
 import { type Element, isTag } from "domhandler";
+import { enforce } from "../../../common/enforce.js";
 import { dimension, keywords } from "../attributes.js";
 import type { Viewport } from "../frame.js";
-import { enforce } from "../limits.js";
 import { type Found, named, placed } from "../outline.js";
 import type { Request } from "../request.js";
 import type { Embedding, OpenDocument } from "../state.js";

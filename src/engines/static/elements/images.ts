@@ -1,8 +1,8 @@
 // <img> with its <picture>, and <input type=image>.
 import { type Element, isTag } from "domhandler";
+import { remember } from "../../../common/collections.js";
 import { isImageType } from "../../../css/images.js";
 import { matchesMedia, sourceSize } from "../../../css/media.js";
-import { remember } from "../../../model/collections.js";
 import type { Priority } from "../../../model/page.js";
 import { dimension, essenceOf, keyword } from "../attributes.js";
 import type { Viewport } from "../frame.js";

@@ -1,9 +1,9 @@
 // <video> and <audio>: the poster, the default tracks, and the file itself when the page asks for all of it.
 import { type Element, isTag } from "domhandler";
+import { groupBy } from "../../../common/collections.js";
+import { enforce } from "../../../common/enforce.js";
 import { matchesMedia } from "../../../css/media.js";
-import { groupBy } from "../../../model/collections.js";
 import { essenceOf, keyword } from "../attributes.js";
-import { enforce } from "../limits.js";
 import { type Found, named, placed } from "../outline.js";
 import type { Scanned } from "../parse/tree.js";
 import { load, loadAll, type Request } from "../request.js";

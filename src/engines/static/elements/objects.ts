@@ -1,9 +1,9 @@
 // <object> and <embed>: an image, a frame, or nothing, as their type says. What cannot be shown gives way to its content.
 import { type Element, isTag } from "domhandler";
+import { groupBy } from "../../../common/collections.js";
+import { enforce } from "../../../common/enforce.js";
 import { isImageType } from "../../../css/images.js";
-import { groupBy } from "../../../model/collections.js";
 import { essenceOf, isBlank } from "../attributes.js";
-import { enforce } from "../limits.js";
 import { type Found, named } from "../outline.js";
 import { load } from "../request.js";
 import type { OpenDocument } from "../state.js";

@@ -1,5 +1,5 @@
 import type { Element } from "domhandler";
-import { remember } from "../../../model/collections.js";
+import { remember } from "../../../common/collections.js";
 import { keyword, keywords } from "../attributes.js";
 import { isHandler, named, placed } from "../outline.js";
 import { childText, isSvg, type Scanned, sourceOf } from "../parse/tree.js";

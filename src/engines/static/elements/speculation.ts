@@ -3,9 +3,9 @@
 
 import { type CheerioAPI, load as query } from "cheerio/slim";
 import type { Element } from "domhandler";
+import { isObject, parseJson } from "../../../common/json.js";
 import { mimeTypeOf, withoutFragment } from "../../../model/http.js";
 import { isTrustworthy } from "../../../net/headers.js";
-import { isObject, parseJson } from "../json.js";
 import { placed } from "../outline.js";
 import { childText } from "../parse/tree.js";
 import { load, loadAll, type Request, urlOf } from "../request.js";

@@ -1,10 +1,10 @@
 // What inline SVG refers to: images, and the files that <use> copies from, with what the copied part refers to.
 
 import { type ChildNode, type Element, isTag } from "domhandler";
-import { groupBy } from "../../../model/collections.js";
+import { groupBy } from "../../../common/collections.js";
+import { enforce } from "../../../common/enforce.js";
 import { withoutFragment } from "../../../model/http.js";
 import type { Loaded } from "../frame.js";
-import { enforce } from "../limits.js";
 import { named, placed } from "../outline.js";
 import { decodeDocument } from "../parse/decode.js";
 import { following, isSvg, sourceOf } from "../parse/tree.js";

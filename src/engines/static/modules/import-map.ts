@@ -1,6 +1,6 @@
 // https://html.spec.whatwg.org/#import-maps
-import { remember } from "../../../model/collections.js";
-import { isObject, parseJson } from "../json.js";
+import { remember } from "../../../common/collections.js";
+import { isObject, parseJson } from "../../../common/json.js";
 import { resolveUrl } from "../url.js";
 
 /** From specifiers to URLs. An entry that is invalid maps to nothing, and still hides others. */

@@ -1,8 +1,8 @@
 import { type ImportSpecifier, parse } from "es-module-lexer/minimal";
-import { remember } from "../../../model/collections.js";
+import { remember } from "../../../common/collections.js";
+import { enforce } from "../../../common/enforce.js";
+import { recent } from "../../../common/recent.js";
 import type { HttpResponse } from "../../../model/http.js";
-import { recent } from "../../../recent.js";
-import { enforce } from "../limits.js";
 
 export interface Import {
   specifier: string;

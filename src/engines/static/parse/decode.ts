@@ -1,8 +1,8 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer/sniffer";
+import { enforce } from "../../../common/enforce.js";
 import type { HttpResponse } from "../../../model/http.js";
-import { enforce } from "../limits.js";
-import { isXml } from "../response.js";
+import { isXml } from "../../response.js";
 
 /** Chromium looks for `<meta charset>` this far, and further while it meets only tags that belong in the head. */
 const SNIFFED_BYTES = 1024;

@@ -1,7 +1,7 @@
 // parse5's tree construction, with source offsets, limits, and the two places where Chromium builds another tree.
 import type { Comment, Element, ParentNode } from "domhandler";
 import { html, Parser, type Token } from "parse5";
-import { enforce } from "../limits.js";
+import { enforce } from "../../../common/enforce.js";
 import { PreloadScanner } from "./scanner.js";
 import { RunTokenizer } from "./tokenizer.js";
 import { appendChild, emptyMarkup, type Markup, type Nodes, treeAdapterFor } from "./tree.js";

@@ -2,7 +2,7 @@
 // and keeps a template's content out of the tree, so that no selector can reach it.
 import { type ChildNode, Comment, Document, Element, isText, type ParentNode, Text } from "domhandler";
 import { html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from "parse5";
-import { remember } from "../../../model/collections.js";
+import { remember } from "../../../common/collections.js";
 
 export type Nodes = TreeAdapterTypeMap<
   ParentNode | ChildNode,

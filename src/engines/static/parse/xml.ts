@@ -2,7 +2,7 @@
 import { Comment, Document, type Element, isTag, type ParentNode } from "domhandler";
 import { Parser } from "htmlparser2";
 import { html } from "parse5";
-import { enforce } from "../limits.js";
+import { enforce } from "../../../common/enforce.js";
 import { appendChild, appendText, createElement, emptyMarkup, isHtml, type Markup } from "./tree.js";
 
 interface Open {

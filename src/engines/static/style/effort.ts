@@ -1,5 +1,5 @@
+import { enforce } from "../../../common/enforce.js";
 import { LIMITS } from "../../../model/limits.js";
-import { enforce } from "../limits.js";
 
 /** Counts the work on one document. Rules times elements can be vast while each is within its own limit. */
 export class Effort {

@@ -1,12 +1,12 @@
 // The images that styles load. Only the elements that a declaration with an address matches are looked at.
 
+import { remember, sum } from "../../../common/collections.js";
 import { addressesOf, isImage, mayNameFile } from "../../../css/images.js";
 import type { Declaration, Stylesheet } from "../../../css/parse.js";
 import { ANIMATION_NAME } from "../../../css/properties/boxes.js";
 import { CONTENT, IMAGE_PROPERTIES, type ImageProperty } from "../../../css/properties/images.js";
 import type { Selector } from "../../../css/selectors/model.js";
 import { parseWords, type Value } from "../../../css/values.js";
-import { remember, sum } from "../../../model/collections.js";
 import { withoutFragment } from "../../../model/http.js";
 import type { Wanted } from "../frame.js";
 import { isSvg } from "../parse/tree.js";

@@ -1,16 +1,16 @@
 // Loads a document's stylesheets with their imports, and says which of them apply.
 
 import { type Element, isTag, type ParentNode } from "domhandler";
+import { remember } from "../../../common/collections.js";
+import { enforce } from "../../../common/enforce.js";
 import { matchesMedia, matchesMediaWords } from "../../../css/media.js";
 import type { Rule, Stylesheet } from "../../../css/parse.js";
 import { type Import, preambleOf } from "../../../css/preamble.js";
 import { encodingOf, stylesheetFromBytes, stylesheetFromText } from "../../../css/read.js";
-import { remember } from "../../../model/collections.js";
 import { mimeTypeOf, withoutFragment } from "../../../model/http.js";
 import { essenceOf, keyword, keywords } from "../attributes.js";
 import { priorityOf } from "../elements/hints.js";
 import type { Frame, Loaded, Wanted } from "../frame.js";
-import { enforce } from "../limits.js";
 import { childText } from "../parse/tree.js";
 import { resolveUrl } from "../url.js";
 

@@ -1,6 +1,6 @@
 // The elements of a document as selectors and inheritance see them: in trees, with shadow roots and slots.
 import { type Element, isTag, isText, type ParentNode } from "domhandler";
-import { remember } from "../../../model/collections.js";
+import { remember } from "../../../common/collections.js";
 import { wordsOf } from "../attributes.js";
 import type { Frame } from "../frame.js";
 import { isHtml } from "../parse/tree.js";

@@ -1,5 +1,5 @@
+import { formatChange } from "../../../common/format.js";
 import type { ResourceType } from "../../../model/http.js";
-import { formatChange } from "../../format.js";
 import { span } from "./dom.js";
 import type { Column } from "./table.js";
 import { tag, typeLabel } from "./widgets.js";

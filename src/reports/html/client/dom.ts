@@ -1,5 +1,5 @@
 // The only way that the report builds elements. Strings become text nodes, so nothing a page said is ever markup.
-import { plainText } from "../../format.js";
+import { plainText } from "../../../common/format.js";
 
 export type Child = Node | string | false | undefined | readonly Child[];
 

@@ -1,8 +1,9 @@
 // A metric's value with its budget and its change from the baseline: in a table's cell, or large in a tile.
+
+import { formatApart, formatChange, formatValue } from "../../../common/format.js";
 import { METRIC_BY_ID } from "../../../metrics/index.js";
 import type { MetricId, Unit } from "../../../model/metric.js";
 import type { Status } from "../../../model/report.js";
-import { formatApart, formatChange, formatValue } from "../../format.js";
 import type { Figure } from "../data.js";
 import { type Child, div, h, percent, span } from "./dom.js";
 import { bar, mark } from "./widgets.js";

@@ -1,5 +1,5 @@
 // The report's script: it shows the view that the URL's fragment names.
-import { formatNetwork } from "../../format.js";
+import { formatNetwork } from "../../../common/format.js";
 import type { Overview } from "../data.js";
 import { div, fill, h, span } from "./dom.js";
 import { pageView } from "./page/index.js";

@@ -1,5 +1,5 @@
 import type { Advice } from "../../../advice/index.js";
-import { formatBytes, formatValue } from "../../format.js";
+import { formatBytes, formatValue } from "../../../common/format.js";
 import { div, h, span } from "./dom.js";
 
 /** The figures beside a piece of advice. */

@@ -1,8 +1,8 @@
 // Small parts that both views use. Each says in words or by shape whatever it also says by colour.
-import { sum } from "../../../model/collections.js";
+import { sum } from "../../../common/collections.js";
+import { formatNumber, formatValue, shorten } from "../../../common/format.js";
 import type { ResourceType } from "../../../model/http.js";
 import type { Status } from "../../../model/report.js";
-import { formatNumber, formatValue, shorten } from "../../format.js";
 import { type Child, div, h, percent, span } from "./dom.js";
 
 export const STATUS_WORDS: Record<Status, string> = {

@@ -1,9 +1,9 @@
 // For an element and a property, the few declarations that are worth trying.
 
 import type { Element } from "domhandler";
+import { remember } from "../../../../common/collections.js";
 import { type Declaration, parseDeclarations } from "../../../../css/parse.js";
 import type { Selector } from "../../../../css/selectors/model.js";
-import { remember } from "../../../../model/collections.js";
 import type { Frame } from "../../frame.js";
 import type { Effort } from "../effort.js";
 import type { Kind, StyleNode, Tree } from "../tree.js";

@@ -1,10 +1,10 @@
 // Which declaration gives an element a property's value. Nothing is worked out until it is asked for.
 import type { ParentNode } from "domhandler";
+import { remember } from "../../../../common/collections.js";
 import type { Longhand } from "../../../../css/properties/longhand.js";
 import type { Selector } from "../../../../css/selectors/model.js";
 import { CSS_WIDE_KEYWORDS } from "../../../../css/tokens.js";
 import { isSubstitution, onlyKeyword, parseWords, someValue, type Value } from "../../../../css/values.js";
-import { remember } from "../../../../model/collections.js";
 import { wordsOf } from "../../attributes.js";
 import type { Frame } from "../../frame.js";
 import { Effort } from "../effort.js";

@@ -1,4 +1,6 @@
 // Container queries. A container's width is an estimate, and its height is known only where CSS states it.
+
+import { remember } from "../../../../common/collections.js";
 import { evaluateCondition, evaluateFeature, type Truth, UNKNOWN } from "../../../../css/conditions.js";
 import { sizeFeature } from "../../../../css/media.js";
 import type { Rule } from "../../../../css/parse.js";
@@ -15,7 +17,6 @@ import {
   type Value,
   withoutSpaces,
 } from "../../../../css/values.js";
-import { remember } from "../../../../model/collections.js";
 import { type StyleNode, topDown } from "../tree.js";
 import type { Cascade } from "./cascade.js";
 

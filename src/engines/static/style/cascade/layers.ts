@@ -1,4 +1,4 @@
-import { remember } from "../../../../model/collections.js";
+import { remember } from "../../../../common/collections.js";
 
 export class Layer {
   /** Of normal declarations, those in the layer with the higher rank win. */

@@ -1,8 +1,9 @@
 // One property's declarations, filed under something that an element must have for them to match.
+
+import { remember } from "../../../../common/collections.js";
 import type { Declaration, Rule } from "../../../../css/parse.js";
 import type { Compound, Selector, Simple } from "../../../../css/selectors/model.js";
 import { unescapeName } from "../../../../css/tokens.js";
-import { remember } from "../../../../model/collections.js";
 import { type Entry, strongestFirst } from "./entry.js";
 
 const RAREST_FIRST = ["id", "class", "value", "tag", "attribute"];

@@ -2,6 +2,7 @@
 // property's rules are read only when some page asks about that property.
 
 import { LRUCache } from "lru-cache";
+import { remember, sum } from "../../../../common/collections.js";
 import { matchesMedia } from "../../../../css/media.js";
 import type { Declaration, Rule, Stylesheet } from "../../../../css/parse.js";
 import { layerPathsOf, preambleOf } from "../../../../css/preamble.js";
@@ -9,7 +10,6 @@ import type { Longhand } from "../../../../css/properties/longhand.js";
 import { scopeOf, selectorsOf } from "../../../../css/selectors/rules.js";
 import { supports } from "../../../../css/supports.js";
 import { parseWords } from "../../../../css/values.js";
-import { remember, sum } from "../../../../model/collections.js";
 import type { Viewport } from "../../frame.js";
 import type { Effort } from "../effort.js";
 import type { PlacedSheet } from "../sheets.js";

@@ -1,5 +1,8 @@
 // Custom properties, and `var()`.
 
+import { remember, sum } from "../../../../common/collections.js";
+import { enforce } from "../../../../common/enforce.js";
+import { recent } from "../../../../common/recent.js";
 import { evaluateCondition, type Truth, UNKNOWN } from "../../../../css/conditions.js";
 import { matchesMediaWords } from "../../../../css/media.js";
 import type { Longhand } from "../../../../css/properties/longhand.js";
@@ -16,9 +19,6 @@ import {
   type Value,
   withoutSpaces,
 } from "../../../../css/values.js";
-import { remember, sum } from "../../../../model/collections.js";
-import { recent } from "../../../../recent.js";
-import { enforce } from "../../limits.js";
 import type { StyleNode } from "../tree.js";
 import type { Cascade } from "./cascade.js";
 import type { RuleSet } from "./rule-set.js";

@@ -1,10 +1,10 @@
 // Which characters a font file has, from its `cmap` table.
 import { brotliDecompressSync, inflateSync } from "node:zlib";
+import { remember } from "../../../../common/collections.js";
+import { recent } from "../../../../common/recent.js";
 import type { Range } from "../../../../css/font-face.js";
-import { remember } from "../../../../model/collections.js";
 import type { HttpResponse } from "../../../../model/http.js";
 import { LIMITS } from "../../../../model/limits.js";
-import { recent } from "../../../../recent.js";
 
 const BOUNDED = { maxOutputLength: LIMITS.parsedBytes };
 const LAST_BASIC = 0xffff;

@@ -1,8 +1,9 @@
 // Loads the faces that drawn text needs. Each character goes down its list of families until a face has it.
+
+import { groupBy, remember } from "../../../../common/collections.js";
 import { type FontFace, fontFaceOf, type Range } from "../../../../css/font-face.js";
 import { GENERIC } from "../../../../css/fonts.js";
 import type { Rule } from "../../../../css/parse.js";
-import { groupBy, remember } from "../../../../model/collections.js";
 import type { HttpResponse } from "../../../../model/http.js";
 import type { Boxes } from "../boxes.js";
 import type { Cascade } from "../cascade/cascade.js";

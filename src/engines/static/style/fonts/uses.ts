@@ -1,5 +1,6 @@
 // The text that a document draws, by font.
 import { type Element, isTag, isText } from "domhandler";
+import { remember } from "../../../../common/collections.js";
 import { CONTENT } from "../../../../css/properties/images.js";
 import {
   FONT_FAMILY,
@@ -10,7 +11,6 @@ import {
   TEXT_TRANSFORM,
 } from "../../../../css/properties/text.js";
 import { keywordOf, type Value, withoutSpaces } from "../../../../css/values.js";
-import { remember } from "../../../../model/collections.js";
 import { childText, isSvg } from "../../parse/tree.js";
 import { type Box, type Boxes, isReplaced } from "../boxes.js";
 import type { Cascade } from "../cascade/cascade.js";

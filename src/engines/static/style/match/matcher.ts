@@ -1,8 +1,9 @@
 // Matches selectors in one tree. Whatever looks at other elements is remembered, so no selector costs more than
 // its length times the number of elements.
+
+import { remember } from "../../../../common/collections.js";
 import type { Compound, NthTest, Selector, Simple } from "../../../../css/selectors/model.js";
 import type { Scope } from "../../../../css/selectors/rules.js";
-import { remember } from "../../../../model/collections.js";
 import type { Effort } from "../effort.js";
 import type { StyleNode, Tree } from "../tree.js";
 import { matchesAttribute } from "./attributes.js";

@@ -1,9 +1,9 @@
 // A page's advice, in one group for each kind.
 import { type AdviceKind, applyEdits } from "../../../../advice/finding.js";
 import type { Advice } from "../../../../advice/index.js";
+import { groupBy, sum } from "../../../../common/collections.js";
+import { formatNetwork, plural } from "../../../../common/format.js";
 import { secondsOf } from "../../../../metrics/seconds.js";
-import { groupBy, sum } from "../../../../model/collections.js";
-import { formatNetwork, plural } from "../../../format.js";
 import { type Child, div, h } from "../dom.js";
 import { saving } from "../saving.js";
 import { list, section, tag } from "../widgets.js";

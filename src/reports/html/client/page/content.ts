@@ -1,7 +1,8 @@
 // What the document is made of, and what the page does to its visitor.
+
+import { formatBytes } from "../../../../common/format.js";
 import { documentSize } from "../../../../metrics/density.js";
 import { BUCKETS, type Buckets, type Page, type Popover } from "../../../../model/page.js";
-import { formatBytes } from "../../../format.js";
 import { type Child, div, h } from "../dom.js";
 import { breakdown, list, note, section, sideBySide, tag } from "../widgets.js";
 import type { PageContext } from "./context.js";

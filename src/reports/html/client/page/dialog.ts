@@ -1,7 +1,7 @@
 // One resource: what it is, the chain that loaded it, and the advice on it.
 import type { Advice } from "../../../../advice/index.js";
+import { formatBytes, shorten } from "../../../../common/format.js";
 import type { Page, Resource } from "../../../../model/page.js";
-import { formatBytes, shorten } from "../../../format.js";
 import { type Child, div, fill, h, span } from "../dom.js";
 import { noteInRoute } from "../route.js";
 import { saving } from "../saving.js";

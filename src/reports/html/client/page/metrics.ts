@@ -1,11 +1,12 @@
 // A page's figures, and the checks on them.
+
+import { formatBytes, formatNetwork } from "../../../../common/format.js";
 import { METRIC_BY_ID, METRICS } from "../../../../metrics/index.js";
 import { WEIGHT_METRICS } from "../../../../metrics/weight.js";
 import type { Metric, MetricId } from "../../../../model/metric.js";
 import type { Network } from "../../../../model/network.js";
 import type { Page } from "../../../../model/page.js";
 import type { Check } from "../../../../model/report.js";
-import { formatBytes, formatNetwork } from "../../../format.js";
 import { type Details, HEADLINE_METRICS } from "../../data.js";
 import { byStatus, figureOf } from "../../figures.js";
 import { aside, checkLine } from "../checks.js";

@@ -1,6 +1,6 @@
+import { formatNetwork, formatValue } from "../../../../common/format.js";
 import { secondsOf } from "../../../../metrics/seconds.js";
 import { NETWORK_NAMES } from "../../../../model/network.js";
-import { formatNetwork, formatValue } from "../../../format.js";
 import { type Child, h, span } from "../dom.js";
 import { bar, section, tag } from "../widgets.js";
 import type { PageContext } from "./context.js";

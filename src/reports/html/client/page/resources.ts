@@ -1,7 +1,7 @@
 // A page's resources as tables: how they differ from the baseline, and all of them.
 import { changesOf } from "../../../../budget/page-changes.js";
+import { formatBytes } from "../../../../common/format.js";
 import type { Resource } from "../../../../model/page.js";
-import { formatBytes } from "../../../format.js";
 import type { Details } from "../../data.js";
 import { CHANGE_COLUMNS } from "../changes.js";
 import { type Child, div, h, span } from "../dom.js";

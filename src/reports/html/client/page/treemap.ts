@@ -1,9 +1,9 @@
 // Bytes by type and resource, as areas.
 import { type HierarchyRectangularNode, hierarchy, treemap, treemapSquarify } from "d3-hierarchy";
-import { groupBy, sum } from "../../../../model/collections.js";
+import { groupBy, sum } from "../../../../common/collections.js";
+import { formatBytes, plural, shorten } from "../../../../common/format.js";
 import type { ResourceType } from "../../../../model/http.js";
 import type { Resource } from "../../../../model/page.js";
-import { formatBytes, plural, shorten } from "../../../format.js";
 import { type Child, div, fill, h, span } from "../dom.js";
 import { breakdown, section, splitUrl } from "../widgets.js";
 import type { PageContext } from "./context.js";

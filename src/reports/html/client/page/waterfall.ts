@@ -1,6 +1,7 @@
 // The simulated load, request by request.
+
+import { formatBytes, formatNetwork, formatValue } from "../../../../common/format.js";
 import { simulate, type Timing } from "../../../../metrics/seconds.js";
-import { formatBytes, formatNetwork, formatValue } from "../../../format.js";
 import { type Child, div, h, percent, span } from "../dom.js";
 import { inSteps, section } from "../widgets.js";
 import { type PageContext, resourceButton } from "./context.js";

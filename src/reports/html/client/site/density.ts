@@ -1,6 +1,7 @@
 // The density study.
+
+import { formatBytes, formatNumber, formatValue } from "../../../../common/format.js";
 import { BUCKETS } from "../../../../model/page.js";
-import { formatBytes, formatNumber, formatValue } from "../../../format.js";
 import type { DensityGroup } from "../../../study.js";
 import type { Overview } from "../../data.js";
 import { type Child, div, h, span } from "../dom.js";

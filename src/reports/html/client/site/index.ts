@@ -1,6 +1,7 @@
 // The view of the whole site. What a reader must act on comes first.
+
+import { plural } from "../../../../common/format.js";
 import { ALL_PAGES } from "../../../../model/report.js";
-import { plural } from "../../../format.js";
 import type { Overview } from "../../data.js";
 import { aside, checkLine, notices } from "../checks.js";
 import { type Child, div, h, span } from "../dom.js";

@@ -1,8 +1,9 @@
 // The table of pages, with its filter.
+
+import { groupBy } from "../../../../common/collections.js";
+import { formatNumber, plural, shorten } from "../../../../common/format.js";
 import { METRIC_BY_ID } from "../../../../metrics/index.js";
-import { groupBy } from "../../../../model/collections.js";
 import type { MetricId } from "../../../../model/metric.js";
-import { formatNumber, plural, shorten } from "../../../format.js";
 import type { Overview, Row } from "../../data.js";
 import { WORST_FIRST } from "../../figures.js";
 import { type Child, div, h } from "../dom.js";

@@ -1,6 +1,7 @@
 // Resources across the site's pages. Each links to a page that loads it.
+
+import { formatBytes, formatNumber, plural } from "../../../../common/format.js";
 import { RESOURCE_TYPES } from "../../../../model/http.js";
-import { formatBytes, formatNumber, plural } from "../../../format.js";
 import type { Overview, Row, SiteChange, SiteResource } from "../../data.js";
 import { CHANGE_COLUMNS } from "../changes.js";
 import { type Child, div, h } from "../dom.js";

@@ -1,8 +1,9 @@
 // The verdict, and how the headline metrics are spread over the pages.
+
+import { median } from "../../../../common/collections.js";
+import { formatValue } from "../../../../common/format.js";
 import { METRIC_BY_ID } from "../../../../metrics/index.js";
-import { median } from "../../../../model/collections.js";
 import type { MetricId } from "../../../../model/metric.js";
-import { formatValue } from "../../../format.js";
 import { HEADLINE_METRICS, type Overview, type Row } from "../../data.js";
 import { type Child, div, h, percent, span } from "../dom.js";
 import { figure, metricName, tile } from "../figure.js";

@@ -1,5 +1,5 @@
 // What a browser makes of the answer to a navigation.
-import { type HttpResponse, mimeTypeOf } from "../../model/http.js";
+import { type HttpResponse, mimeTypeOf } from "../model/http.js";
 
 export const isXml = (response: HttpResponse): boolean => /[/+]xml$/.test(mimeTypeOf(response));
 

@@ -4,8 +4,8 @@ import { createReadStream } from "node:fs";
 import { chmod, mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { getEncoding } from "encoding-sniffer/sniffer";
-import { messageOf, UserError } from "./model/errors.js";
-import { formatBytes } from "./reports/format.js";
+import { messageOf, UserError } from "../model/errors.js";
+import { formatBytes } from "./format.js";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",

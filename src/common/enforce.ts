@@ -1,6 +1,6 @@
-import { LimitError } from "../../model/errors.js";
-import { LIMITS } from "../../model/limits.js";
-import { formatNumber } from "../../reports/format.js";
+import { LimitError } from "../model/errors.js";
+import { LIMITS } from "../model/limits.js";
+import { formatNumber } from "./format.js";
 
 const EXCESS = {
   parsedBytes: "A document or module has more than # bytes",
