@@ -5,8 +5,8 @@ import type { ArtifactClient, FindOptions } from "@actions/artifact";
 import { group } from "@actions/core";
 import { messageOf, UserError } from "../model/errors.js";
 import type { Report } from "../model/report.js";
-import { writeReports } from "../reports/index.js";
 import { readReport } from "../reports/read.js";
+import { writeReports } from "../reports/write.js";
 import type { Job } from "./job.js";
 
 export const REPORT_FILE = "report.json";

@@ -1,6 +1,8 @@
 // The step's `with:` block. See action.yml.
 import { getInput, getMultilineInput } from "@actions/core";
-import { messageOf, UserError } from "../model/errors.js";
+import { booleanOf } from "../config/boolean.js";
+import { HOW_TO_WRITE_A_SHARD, shardOf } from "../config/shard.js";
+import { UserError } from "../model/errors.js";
 import type { Shard } from "../model/site.js";
 
 export interface Inputs {
@@ -19,12 +21,6 @@ export interface Inputs {
 }
 
 const optional = (name: string): string | undefined => getInput(name) || undefined;
-
-/** A workflow's YAML passes `yes` and `off` on as text. */
-function booleanOf(text: string): boolean | undefined {
-  if (/^(true|yes|on)$/i.test(text)) return true;
-  return /^(false|no|off)$/i.test(text) ? false : undefined;
-}
 
 function readComment(): boolean {
   const text = optional("comment") ?? "true";
@@ -47,16 +43,13 @@ function readMatrix(): Inputs["matrix"] {
   }
 }
 
-async function readShard(text: string): Promise<Shard> {
-  const { parseShard } = await import("../cli/flags.js");
-  try {
-    return parseShard(text);
-  } catch (error) {
-    throw new UserError(`The input "shard" cannot be "${text}". ${messageOf(error)}`);
-  }
+function readShard(text: string): Shard {
+  const shard = shardOf(text);
+  if (!shard) throw new UserError(`The input "shard" cannot be "${text}". ${HOW_TO_WRITE_A_SHARD}`);
+  return shard;
 }
 
-export async function readInputs(): Promise<Inputs> {
+export function readInputs(): Inputs {
   const shard = optional("shard");
   const merge = readMerge();
   if (shard && merge) {
@@ -68,7 +61,7 @@ export async function readInputs(): Promise<Inputs> {
     config: optional("config"),
     site: optional("site"),
     baseline: optional("baseline"),
-    shard: shard ? await readShard(shard) : undefined,
+    shard: shard ? readShard(shard) : undefined,
     merge,
     name: optional("name"),
     comment: readComment(),

@@ -1,7 +1,7 @@
 // What the runner says of this job, through the environment and the event's file.
 import { existsSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { relative, sep } from "node:path";
+import { relativePath } from "../common/files.js";
 
 /** The parts of the events' payloads that matter here. */
 export interface Payload {
@@ -60,4 +60,4 @@ export const withoutRunnerTokens = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv =
   Object.fromEntries(Object.entries(env).filter(([name]) => !/^(INPUT|ACTIONS)_/i.test(name)));
 
 /** As GitHub names files. An Action's working directory is the workspace. */
-export const workspacePath = (file: string): string => relative(".", file).split(sep).join("/");
+export const workspacePath = (file: string): string => relativePath(".", file);

@@ -3,7 +3,7 @@ import * as core from "@actions/core";
 import { groupBy } from "../common/collections.js";
 import { plainText, plural, shorten } from "../common/format.js";
 import { messageOf, type Place, UserError } from "../model/errors.js";
-import { ALL_PAGES, type Check, type Report, type Status } from "../model/report.js";
+import { ALL_PAGES, type Check, pathsOf, type Report, type Status } from "../model/report.js";
 import { explainer } from "../reports/causes.js";
 import { markdownError } from "../reports/markdown/index.js";
 import { terminalReport } from "../reports/terminal/index.js";
@@ -52,7 +52,7 @@ export function annotate(report: Report, budgetFile?: string): void {
       if (!check) continue;
       const page = check.path === ALL_PAGES ? "" : `${pageLabel(report, check)}: `;
       const lines = [page + describeCheck(check), ...(check.status === "fail" ? explain(check) : [])];
-      const more = new Set([check, ...others].map(({ path }) => path)).size - 1;
+      const more = pathsOf([check, ...others]).length - 1;
       if (more > 0) lines.push(`This check has the same result on ${plural(more, "more page")}.`);
       show(inert(lines), {
         title: ["pagebudget:", check.metric, check.kind].filter(Boolean).join(" "),

@@ -4,8 +4,8 @@ import { setOutput } from "@actions/core";
 import type { Config } from "../model/config.js";
 import { messageOf } from "../model/errors.js";
 import { type Report, type Result, resultOf } from "../model/report.js";
-import { writeReports } from "../reports/index.js";
 import { hasNews, type MarkdownOptions, markdownError, markdownReport } from "../reports/markdown/index.js";
+import { writeReports } from "../reports/write.js";
 import { type Api, openApi, statusOf } from "./api.js";
 import { storeBaseline } from "./baseline.js";
 import { checkSite, readConfig, withError } from "./check.js";
@@ -88,7 +88,7 @@ async function gateSite(step: Step): Promise<Result> {
 }
 
 export async function runAction(env: NodeJS.ProcessEnv): Promise<Result> {
-  const inputs = await readInputs();
+  const inputs = readInputs();
   const api = openApi(readJob(env), inputs.token);
   const step: Step = { inputs, api, gate: gateOf(inputs, api.job), occasion: await occasionOf(api) };
   try {

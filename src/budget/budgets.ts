@@ -4,16 +4,15 @@ import type { Metric } from "../model/metric.js";
 import type { Page } from "../model/page.js";
 import type { Check } from "../model/report.js";
 import { isOfSource } from "./likeness.js";
-import { isBeyond } from "./limit.js";
+import { directionOf, isBeyond } from "./limit.js";
 import { HOW_TO_RUN_SCRIPTS } from "./loading.js";
 import type { Comparison } from "./regressions.js";
 import type { PageRules } from "./rules.js";
 
 type Verdict = Required<Pick<Check, "status" | "limit" | "bound">>;
 
-function verdictOf(actual: number, { max, min, warn }: Budget, { direction }: Metric): Verdict {
-  const own =
-    max !== undefined && min === undefined ? "max" : min !== undefined && max === undefined ? "min" : direction;
+function verdictOf(actual: number, { max, min, warn }: Budget, metric: Metric): Verdict {
+  const own = directionOf("warn", { max, min }, metric);
   if (max !== undefined && isBeyond(actual, max, "max")) return { status: "fail", limit: max, bound: "max" };
   if (min !== undefined && isBeyond(actual, min, "min")) return { status: "fail", limit: min, bound: "min" };
   if (warn !== undefined && isBeyond(actual, warn, own)) return { status: "warn", limit: warn, bound: own };

@@ -1,11 +1,6 @@
-import type { DeviceName } from "../model/device.js";
-import { pageKey } from "../model/report.js";
+import { compareText } from "../common/collections.js";
+import { type Located, pageKey } from "../model/report.js";
 import { canonicalPath } from "../site/paths.js";
-
-export interface Located {
-  path: string;
-  device: DeviceName;
-}
 
 /** Finds the same page in another run: by its path, or else by another spelling of it. */
 export function counterpartIn<T extends Located>(pages: readonly T[]): (page: Located) => T | undefined {
@@ -14,3 +9,7 @@ export function counterpartIn<T extends Located>(pages: readonly T[]): (page: Lo
   const loose = new Map(pages.map((page) => [looseKey(page), page]));
   return (page) => exact.get(pageKey(page)) ?? loose.get(looseKey(page));
 }
+
+/** Sorting is stable, so each page's checks keep their order: load, budgets, regressions. */
+export const byPage = (a: Located, b: Located): number =>
+  compareText(a.path, b.path) || compareText(a.device, b.device);

@@ -1,10 +1,8 @@
-// From measured pages to checks.
-import { compareText } from "../common/collections.js";
 import type { Config } from "../model/config.js";
 import type { Page } from "../model/page.js";
 import { ALL_PAGES, type Check, type Report } from "../model/report.js";
 import { budgetChecks } from "./budgets.js";
-import { counterpartIn } from "./counterparts.js";
+import { byPage, counterpartIn } from "./counterparts.js";
 import { withoutDrift } from "./drift.js";
 import { likenessOf } from "./likeness.js";
 import { loadChecks, unmeasuredCheck } from "./loading.js";
@@ -12,10 +10,6 @@ import { ACCEPTED, type Comparison, regressionChecks } from "./regressions.js";
 import { rulesFor } from "./rules.js";
 
 export type Unjudged = Omit<Report, "checks">;
-
-/** Stable, so each page's checks keep their order: load, budgets, regressions. */
-export const byPage = (a: Pick<Check, "path" | "device">, b: Pick<Check, "path" | "device">): number =>
-  compareText(a.path, b.path) || compareText(a.device, b.device);
 
 /** A figure from a page that is broken is too low, and passing on it would be a false pass. */
 function withoutPasses(checks: Check[]): Check[] {
@@ -66,6 +60,17 @@ export function runCheck(
   return { path: ALL_PAGES, device: settings.devices[0] ?? "mobile", kind, status, reason };
 }
 
+/** For a baseline that nothing could be held against. */
+export const uncomparedCheck = (report: Unjudged, reason: string, fix: string): Check =>
+  report.accepted
+    ? runCheck(report, "regression", "skip", `${reason} ${ACCEPTED}`)
+    : runCheck(
+        report,
+        "regression",
+        "error",
+        `${reason} ${fix}, or accept the change (--accept, or the label pagebudget:accept).`,
+      );
+
 /** A gate that compared nothing has not passed. Only the whole site can tell, so a shard leaves this to the merge. */
 function emptinessChecks(report: Report): Check[] {
   const { checks, pages, leftOut, command } = report;
@@ -84,16 +89,7 @@ function emptinessChecks(report: Report): Check[] {
   const regressions = checks.filter(({ kind, path }) => kind === "regression" && path !== ALL_PAGES);
   if (regressions.length > 0 && regressions.every(({ status }) => status === "skip")) {
     const reason = `Nothing could be compared with the baseline. ${regressions[0]?.reason}`;
-    const fix =
-      "Make a baseline with today's settings, or accept the change (--accept, or the label pagebudget:accept).";
-    return [
-      runCheck(
-        report,
-        "regression",
-        report.accepted ? "skip" : "error",
-        `${reason} ${report.accepted ? ACCEPTED : fix}`,
-      ),
-    ];
+    return [uncomparedCheck(report, reason, "Make a baseline with today's settings")];
   }
   if (command === "check" && !checks.some(({ kind }) => kind !== "load")) {
     return [

@@ -1,5 +1,5 @@
 // The `load` checks: what did not load, or did not run, and whether the figures can be trusted without it.
-import { faultOf, type Page, type Resource, type Uncounted } from "../model/page.js";
+import { failuresOf, faultOf, type Page, type Resource, type Uncounted } from "../model/page.js";
 import type { Check, Status, Unmeasured } from "../model/report.js";
 import { localNames } from "./diff.js";
 import { ACCEPTED } from "./regressions.js";
@@ -58,9 +58,7 @@ export function loadChecks(page: Page, strict: boolean, before?: Page, accepted 
   const nameOf = localNames(page.resources);
   const findings = [
     ...page.resources.filter(faultOf).map((resource) => ofBroken(resource, nameOf(resource.url), strict)),
-    ...page.uncounted
-      .filter(({ reason }) => reason === "failed")
-      .map((failed) => ofFailed(failed, nameOf(failed.url), strict)),
+    ...failuresOf(page).map((failed) => ofFailed(failed, nameOf(failed.url), strict)),
   ];
   if (page.scriptsNotRun === "no-browser") findings.push(ofScripts(page, strict, before));
 

@@ -4,6 +4,7 @@ import { METRICS } from "../metrics/index.js";
 import type { Tolerance } from "../model/config.js";
 import type { Metric, MetricId, Metrics } from "../model/metric.js";
 import type { Buckets, Page } from "../model/page.js";
+import { hadOutage } from "../model/page.js";
 import type { Check } from "../model/report.js";
 import { isBeyond } from "./limit.js";
 import type { PageRules } from "./rules.js";
@@ -54,8 +55,7 @@ function compare(
   const { worse, ...own } = figures(now, was);
   if (worse) return accepted ? { status: "warn", ...own, reason: ACCEPTED } : { status: "fail", ...own };
   const { worse: drifted, ...all } = figures(page.metrics, before.metrics);
-  const outage = before.uncounted.some(({ reason }) => reason === "failed");
-  if (drifted && !outage) {
+  if (drifted && !hadOutage(before)) {
     const change = formatChange(metric.unit, own.actual - own.baseline);
     return {
       status: "warn",

@@ -1,7 +1,7 @@
 import { writeWhole } from "../common/files.js";
 import { UserError } from "../model/errors.js";
-import { STANDARD_OUTPUT } from "../reports/index.js";
 import { screenOf } from "../reports/terminal/table.js";
+import { STANDARD_OUTPUT } from "../reports/write.js";
 import { surveyCss } from "../survey/index.js";
 import { type Question, surveyCsv, surveyJson, surveyTable } from "../survey/reports.js";
 import type { CssFlags } from "./css-flags.js";
@@ -10,7 +10,7 @@ import { runOptions } from "./options.js";
 import { print, screenOptions, withProgress } from "./output.js";
 
 export async function cssCommand(given: string[], flags: CssFlags): Promise<number> {
-  const { json, csv } = reportFiles(flags);
+  const { json, csv } = reportFiles(flags, {}, [...given, flags.urls, flags.config]);
   const listed = flags.urls ? await (await import("../site/url-list.js")).readUrlList(flags.urls) : [];
   if (given.length + listed.length === 0)
     throw new UserError("There is nothing to survey. Name a URL, a folder, or an HTML or CSS file.");

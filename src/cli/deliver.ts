@@ -1,9 +1,11 @@
 // The end of every command that has a report.
+
+import { isSameFile } from "../common/files.js";
 import { REPORT_FORMATS } from "../model/config.js";
 import { UserError } from "../model/errors.js";
 import { EXIT_CODES, type Report, resultOf } from "../model/report.js";
-import { isSameFile, STANDARD_OUTPUT, writeReports } from "../reports/index.js";
 import { terminalReport } from "../reports/terminal/index.js";
+import { STANDARD_OUTPUT, writeReports } from "../reports/write.js";
 import type { ReportFlags } from "./flags.js";
 import { print, printError, screenOptions } from "./output.js";
 

@@ -1,5 +1,6 @@
 // The flags that several commands share. This loads for --help too, so it imports next to nothing.
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { HOW_TO_WRITE_A_SHARD, shardOf } from "../config/shard.js";
 import { type EngineChoice, REPORT_FORMATS, type ReportFormat } from "../model/config.js";
 import { DEVICES, type DeviceName } from "../model/device.js";
 import { NETWORK_NAMES } from "../model/network.js";
@@ -31,7 +32,6 @@ const REPORT_NAMES: Record<ReportFormat, string> = {
   csv: "CSV",
   html: "HTML",
 };
-const MOST_SHARDS = 10_000;
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -42,11 +42,10 @@ export function filled(value: string): string {
   return value;
 }
 
-export function parseShard(text: string): Shard {
-  const [index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [];
-  if (index < 1 || index > count || count > MOST_SHARDS)
-    throw new InvalidArgumentError("Write it as I/N, counted from 1: 2/4 is the second of four.");
-  return { index, count };
+function parseShard(text: string): Shard {
+  const shard = shardOf(text);
+  if (!shard) throw new InvalidArgumentError(HOW_TO_WRITE_A_SHARD);
+  return shard;
 }
 
 function parseThreads(text: string): number {

@@ -32,3 +32,6 @@ export function remember<K, V>(
   }
   return value;
 }
+
+/** Of the words in a text. */
+export const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/));

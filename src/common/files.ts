@@ -1,8 +1,8 @@
 // Files that users bring, and files that we leave for them.
 import { randomUUID } from "node:crypto";
-import { createReadStream } from "node:fs";
+import { createReadStream, realpathSync } from "node:fs";
 import { chmod, mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { dirname, relative, resolve, sep } from "node:path";
 import { getEncoding } from "encoding-sniffer/sniffer";
 import { messageOf, UserError } from "../model/errors.js";
 import { formatBytes } from "./format.js";
@@ -41,6 +41,17 @@ export async function readUserText(file: string, limit: number, what: string): P
   let text = "";
   for await (const piece of streamUserText(file, limit, what)) text += piece;
   return text;
+}
+
+/** With forward slashes on every system. */
+export const relativePath = (folder: string, file: string): string => relative(folder, file).replaceAll(sep, "/");
+
+export function isSameFile(a: string, b: string): boolean {
+  try {
+    return resolve(a) === resolve(b) || realpathSync.native(a) === realpathSync.native(b);
+  } catch {
+    return false;
+  }
 }
 
 /** Joins small pieces of text, because each write costs more than its bytes. */

@@ -68,3 +68,9 @@ export const plainText = (text: string): string =>
     .replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, "\ufffd")
     .replace(/##(?=\w*\[)/g, "# #")
     .replace(/^(\s*)::/, "$1: :");
+
+/** Spreadsheets in much of Europe split a line at semicolons, inside quotes too, so a formula can start after one. */
+const BEFORE_FORMULA = /;(?=[\s"]*[-=+@\uff1d\uff0b\uff0d\uff20])/g;
+
+/** For a cell of a CSV file. A formula at its start is left to csv-stringify. */
+export const cellText = (text: string): string => plainText(text).trim().replace(BEFORE_FORMULA, ";'");

@@ -1,8 +1,7 @@
-// JSON in a page, which a browser passes over when it is broken.
-
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+/** Undefined for broken JSON, whose text an error would quote. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -10,3 +9,7 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** Escapes what a terminal or a CI runner would act on, for when the report goes to standard output. */
+export const jsonLine = (value: unknown): string =>
+  JSON.stringify(value).replace(/[\x7f-\x9f]|#(?=#\w*\[)/g, (found) => `\\u00${found.charCodeAt(0).toString(16)}`);

@@ -1,12 +1,12 @@
 // The values under a metric's name: budgets in a rule, and tolerances under `regression`.
+
+import { type Bound, directionOf } from "../budget/limit.js";
 import { METRIC_BY_ID } from "../metrics/index.js";
 import type { Budget, Tolerance, Tolerances } from "../model/config.js";
 import { UserError } from "../model/errors.js";
 import type { Metric, MetricId } from "../model/metric.js";
 import { type Entry, field, fieldsOf, isOff, itemsOf, type Mistakes } from "./entry.js";
 import { MEASURES, parseAmount, scaleOf, splitAmount, withUnit } from "./units.js";
-
-export type Bound = "max" | "min" | "warn";
 
 /** In the order of the file. */
 export const metricsIn = (entry: Entry | undefined): [Metric, Entry][] =>
@@ -17,13 +17,6 @@ export const metricsIn = (entry: Entry | undefined): [Metric, Entry][] =>
 /** Where each of a budget's limits is written. */
 export const boundsIn = (entry: Entry, metric: Metric): [Bound, Entry][] =>
   entry.fields ? (fieldsOf(entry) as [Bound, Entry][]) : [[metric.direction, entry]];
-
-/** `warn` goes the way of the one limit beside it, or else the metric's own way. */
-export function directionOf(bound: Bound, budget: Partial<Record<Bound, unknown>>, metric: Metric): "max" | "min" {
-  if (bound !== "warn") return bound;
-  if ((budget.max === undefined) === (budget.min === undefined)) return metric.direction;
-  return budget.max === undefined ? "min" : "max";
-}
 
 /** Under the key `seconds` a bare number says its unit, unless it is large enough to be Lighthouse's milliseconds. */
 const MOST_BARE_SECONDS = 99;

@@ -4,7 +4,7 @@ import { readUserText } from "../common/files.js";
 import type { Config } from "../model/config.js";
 import { UserError } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";
-import type { Environment } from "./variables.js";
+import type { Environment } from "../model/options.js";
 
 export const CONFIG_NAMES = ["pagebudget.yml", "pagebudget.yaml"] as const;
 

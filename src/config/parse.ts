@@ -2,14 +2,16 @@
 import { dirname, resolve } from "node:path";
 import { type Config, DEFAULT_CONFIG } from "../model/config.js";
 import type { Link, Network, NetworkName } from "../model/network.js";
+import type { Environment } from "../model/options.js";
 import { readDomains, readFileName, readPaths, readSite, readUrl, readUrlPatterns } from "./addresses.js";
+import { booleanOf } from "./boolean.js";
 import { readTolerances } from "./budgets.js";
 import { type Entry, field, fieldsOf, isOff, itemsOf, type Mistakes } from "./entry.js";
 import { readHttp } from "./http.js";
 import { parseLinkPart } from "./network.js";
 import { readRules } from "./rules.js";
 import { validateEntries } from "./validate.js";
-import { type Environment, fillVariables } from "./variables.js";
+import { fillVariables } from "./variables.js";
 import { readYaml } from "./yaml.js";
 
 function readNetwork(entry: Entry, mistakes: Mistakes): Network {
@@ -21,7 +23,7 @@ function readNetwork(entry: Entry, mistakes: Mistakes): Network {
 
 function readSitemap(entry: Entry, mistakes: Mistakes): Config["sitemap"] {
   if (isOff(entry)) return false;
-  return /^(true|yes|on)$/i.test(entry.text) ? undefined : readPaths(entry, mistakes);
+  return booleanOf(entry.text) ? undefined : readPaths(entry, mistakes);
 }
 
 /** The schema has vouched for the words, so a key's text has the type of its default. */

@@ -1,18 +1,11 @@
 // The file that Playwright's `context.storageState({ path })` saves. All of it is secret, so no message quotes it.
 import { readUserText } from "../common/files.js";
+import { parseJson } from "../common/json.js";
 import type { StorageState } from "../model/config.js";
 import { UserError } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";
 
 const NOT_STORAGE_STATE = "This is not a storage state. Save one with Playwright's context.storageState({ path }).";
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new UserError(NOT_STORAGE_STATE);
-  }
-}
 
 /** A list of objects that have these keys as text. */
 function records<T>(list: T[] | undefined, ...keys: (keyof T)[]): T[] {

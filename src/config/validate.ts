@@ -1,5 +1,6 @@
 // Holds the entries against the schema. What differs from it only in spelling is put right, and the rest is explained.
 import type { ErrorObject } from "ajv";
+import { booleanOf } from "./boolean.js";
 import type { Entry, Mistakes } from "./entry.js";
 import type { Schema } from "./schema.js";
 import { didYouMean, oneOf, sameName } from "./suggest.js";
@@ -72,8 +73,7 @@ function respell({ error, entry, parent }: Finding, mistakes: Mistakes): boolean
 
   const name = sameName(entry.text, namesOf(schema));
   if (error.keyword === "enum" && name) entry.value = entry.text = name;
-  else if (schema.type === "boolean" && /^(true|yes|on|false|no|off)$/i.test(entry.text))
-    entry.value = /^(true|yes|on)$/i.test(entry.text);
+  else if (schema.type === "boolean" && booleanOf(entry.text) !== undefined) entry.value = booleanOf(entry.text);
   else return false;
   return true;
 }

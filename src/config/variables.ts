@@ -1,7 +1,7 @@
 // Fills `${NAME}` in from the environment. It works on parsed values, so a variable cannot change the file's structure.
-import type { Entry, Mistakes } from "./entry.js";
 
-export type Environment = Record<string, string | undefined>;
+import type { Environment } from "../model/options.js";
+import type { Entry, Mistakes } from "./entry.js";
 
 const VARIABLE = /\$\$\{|\$\{(?:([A-Za-z_]\w*)(?::-([^${}]*))?\})?/g;
 const MALFORMED = `A variable is written \${NAME}, or \${NAME:-default}. In a workflow, pass a secret to it with "env". For the characters themselves, write $\${.`;

@@ -2,9 +2,8 @@
 import { colord, extend } from "colord";
 import hwb from "colord/plugins/hwb";
 import names from "colord/plugins/names";
-import { remember } from "../common/collections.js";
+import { remember, setOf } from "../common/collections.js";
 import { recent } from "../common/recent.js";
-import { setOf } from "./tokens.js";
 import { keywordOf, someValue, stringify, type Value } from "./values.js";
 
 extend([names, hwb]);

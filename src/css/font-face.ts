@@ -1,7 +1,8 @@
 // The descriptors of @font-face.
+
+import { setOf } from "../common/collections.js";
 import { familiesOf, GENERIC, slopeOf, weightOf, widthOf } from "./fonts.js";
 import type { Declaration } from "./parse.js";
-import { setOf } from "./tokens.js";
 import {
   argumentsOf,
   isFunction,

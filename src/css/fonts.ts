@@ -1,6 +1,8 @@
 // The values of the font properties that choose a face. Each reader gives undefined for an invalid value.
+
+import { setOf } from "../common/collections.js";
 import { angleOf, isLength, numberOf } from "./lengths.js";
-import { CSS_WIDE_KEYWORDS, setOf } from "./tokens.js";
+import { CSS_WIDE_KEYWORDS } from "./tokens.js";
 import { isDelim, keywordOf, onlyKeyword, splitAt, type Value, valueFrom } from "./values.js";
 
 const GENERIC_FAMILIES = setOf("serif sans-serif monospace cursive fantasy system-ui math -webkit-body");

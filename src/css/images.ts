@@ -1,7 +1,8 @@
 // Image values, and which of their addresses a screen loads.
+
+import { setOf } from "../common/collections.js";
 import { isColor } from "./colors.js";
 import { isLength, resolutionOf } from "./lengths.js";
-import { setOf } from "./tokens.js";
 import { argumentsOf, isFunction, keywordOf, urlOf, type Value, withoutSpaces } from "./values.js";
 
 const IMAGE_TYPE =

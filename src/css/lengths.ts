@@ -1,6 +1,6 @@
 // Numbers with units, and the math functions over them.
 import { calc } from "@csstools/css-calc";
-import { setOf } from "./tokens.js";
+import { setOf } from "../common/collections.js";
 import { parseWords, stringify, type Value } from "./values.js";
 
 export interface Size {

@@ -1,7 +1,9 @@
 // Splits CSS into rules and declarations in one pass, and recovers from mistakes as CSS Syntax Level 3 says.
 // Selectors and values stay text: few of them are ever looked into.
+
+import { setOf } from "../common/collections.js";
 import { type Item, matchEnd, scanItem, skipBlanks } from "./scan.js";
-import { checkDepth, setOf, unescapeName } from "./tokens.js";
+import { checkDepth, unescapeName } from "./tokens.js";
 
 export interface Rule {
   /** An at-rule's name in lower case, `style`, or `keyframe` for a step of an animation. */

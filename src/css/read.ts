@@ -5,10 +5,8 @@ import { getEncoding } from "encoding-sniffer/sniffer";
 import { LRUCache } from "lru-cache";
 import { remember } from "../common/collections.js";
 import { digestOf } from "../common/digest.js";
-import { formatNumber } from "../common/format.js";
-import { LimitError } from "../model/errors.js";
+import { enforce } from "../common/enforce.js";
 import type { HttpResponse } from "../model/http.js";
-import { LIMITS } from "../model/limits.js";
 import { parseStylesheet, type Stylesheet } from "./parse.js";
 
 interface Parsed {
@@ -23,10 +21,7 @@ const parsed = new LRUCache<string, Parsed>({
 });
 
 function parseOnce(key: string, size: number, text: () => string): Stylesheet {
-  if (size > LIMITS.parsedBytes)
-    throw new LimitError(
-      `A stylesheet has more than ${formatNumber(LIMITS.parsedBytes)} bytes (the limit parsedBytes).`,
-    );
+  enforce("parsedBytes", size);
   return remember<string, Parsed>(parsed, key, () => ({ sheet: parseStylesheet(text()), size })).sheet;
 }
 
@@ -45,5 +40,9 @@ export function encodingOf({ body, headers }: Source, inherited: string): string
   return getEncoding(body.subarray(0, 3), { transportLayerEncodingLabel, defaultEncoding: inherited });
 }
 
+/** A character that the end cuts short is dropped. */
+export const decodeStylesheet = (body: Uint8Array, encoding: string): string =>
+  new TextDecoder(encoding).decode(body, { stream: true });
+
 export const stylesheetFromBytes = ({ body, digest }: Source, encoding: string): Stylesheet =>
-  parseOnce(`${digest} ${encoding}`, body.length, () => new TextDecoder(encoding).decode(body, { stream: true }));
+  parseOnce(`${digest} ${encoding}`, body.length, () => decodeStylesheet(body, encoding));

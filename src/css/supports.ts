@@ -1,4 +1,6 @@
 // @supports, answered from a table of what Chromium takes, which scripts/chromium-properties.mjs writes.
+
+import { setOf } from "../common/collections.js";
 import table from "./chromium-properties.json" with { type: "json" };
 import { isColor } from "./colors.js";
 import { evaluateCondition } from "./conditions.js";
@@ -9,7 +11,7 @@ import { parseDeclarations } from "./parse.js";
 import { DISPLAY } from "./properties/boxes.js";
 import { IMAGE_PROPERTIES } from "./properties/images.js";
 import { parseSelectors } from "./selectors/parse.js";
-import { CSS_WIDE_KEYWORDS, setOf } from "./tokens.js";
+import { CSS_WIDE_KEYWORDS } from "./tokens.js";
 import {
   isParentheses,
   isSubstitution,

@@ -1,6 +1,7 @@
 // What both parsers need to know of tokens.
 import * as Token from "css-tree/tokenizer";
 import { ident } from "css-tree/utils";
+import { setOf } from "../common/collections.js";
 import { LimitError } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";
 
@@ -25,7 +26,5 @@ export function checkDepth(depth: number, what: string): void {
   if (depth <= LIMITS.cssDepth) return;
   throw new LimitError(`Its CSS has ${what} more than ${LIMITS.cssDepth} levels deep (the limit cssDepth).`);
 }
-
-export const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
 
 export const CSS_WIDE_KEYWORDS = setOf("initial inherit unset revert revert-layer revert-rule");

@@ -1,10 +1,12 @@
 // What advice needs to know of a body. Bodies are dropped once a page is measured, so it is noted here.
 import { gzipSync } from "node:zlib";
 import { imageSize } from "image-size";
+import { bufferOf } from "../common/bytes.js";
 import { remember, sum } from "../common/collections.js";
 import { recent } from "../common/recent.js";
 import { type HttpResponse, isOk, mimeTypeOf, type ResourceType } from "../model/http.js";
 import type { BodyFacts } from "../model/page.js";
+import { fontFormatOf } from "./response.js";
 
 /** A body that fits in one packet gains nothing worth noting from any change. */
 const SMALL_BODY = 1400;
@@ -20,14 +22,6 @@ const LINE_FEED = 10;
 const TEXT_TYPES = new Set<ResourceType>(["document", "script", "stylesheet"]);
 const COMPRESSIBLE_MIME = /^text\/|[/+](json|xml|javascript|wasm)$/;
 const RASTER_FORMATS = new Set(["avif", "bmp", "gif", "jpg", "png", "webp"]);
-const FONT_SIGNATURES = new Map([
-  ["wOF2", "woff2"],
-  ["wOFF", "woff"],
-  ["OTTO", "otf"],
-  ["true", "ttf"],
-  ["ttcf", "ttf"],
-  ["\0\x01\0\0", "ttf"],
-]);
 // The literal comes first, so that the search skips from one `data:` to the next.
 const DATA_URL = /data:(?=[a-z]{1,20}\/)(?:(?<="data:)[^"]*|(?<='data:)[^']*|[^\s"')>]*)/g;
 
@@ -43,9 +37,9 @@ export function bodyFacts(response: HttpResponse, type: ResourceType): BodyFacts
 }
 
 function contentFacts(response: HttpResponse, type: ResourceType): BodyFacts {
-  const body = Buffer.from(response.body.buffer, response.body.byteOffset, response.body.length);
+  const body = bufferOf(response.body);
   const compressed = response.bytes !== body.length;
-  const format = type === "font" ? FONT_SIGNATURES.get(body.toString("latin1", 0, 4)) : undefined;
+  const format = type === "font" ? fontFormatOf(response) : undefined;
   const isText = TEXT_TYPES.has(type);
   const compressible = isText || format === "ttf" || format === "otf" || COMPRESSIBLE_MIME.test(mimeTypeOf(response));
   const inlineDataBytes = isText ? inlineDataSize(body, compressed) : 0;

@@ -1,7 +1,7 @@
 // From what an engine saw to the plain record that is stored. Bodies end here.
 import { compareText } from "../common/collections.js";
-import { type HttpResponse, isRedirect, mimeTypeOf, type ResourceType } from "../model/http.js";
-import { type Discovery, isInitial, type PageRecord, type Resource, type Uncounted } from "../model/page.js";
+import { type HttpResponse, hopKey, isRedirect, mimeTypeOf, type ResourceType } from "../model/http.js";
+import { type Discovery, hadOutage, isInitial, type PageRecord, type Resource, type Uncounted } from "../model/page.js";
 import type { Target } from "../model/site.js";
 import type { DocumentFacts, Load, Visit } from "../model/visit.js";
 import { codingsOf } from "../net/decode.js";
@@ -34,7 +34,7 @@ const rank = (load: Load): number =>
 function oncePerUrlAndStatus(loads: readonly Load[]): Load[] {
   const chosen = new Map<string, Load>();
   for (const load of loads) {
-    const key = `${load.url} ${load.reply.kind === "response" ? load.reply.status : load.reply.kind}`;
+    const key = hopKey(load);
     const earlier = chosen.get(key);
     if (!earlier || rank(load) < rank(earlier)) chosen.set(key, load);
   }
@@ -140,7 +140,7 @@ export async function recordOf(visit: Visit, document: DocumentFacts, job: PageJ
     path: target.path,
     device: job.device.name,
     engine: visit.engine,
-    complete: !scriptsNotRun && !uncounted.some(({ reason }) => reason === "failed"),
+    complete: !scriptsNotRun && !hadOutage({ uncounted }),
     scriptsNotRun,
     finalUrl: visit.final.url === target.url ? undefined : storedUrl(target, visit.final.url),
     title: document.title.slice(0, 300),

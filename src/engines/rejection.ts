@@ -1,5 +1,5 @@
 // Whether what loaded is the page that was asked for. An error page or a login form is small, and would pass any budget.
-import { type HttpResponse, isOk, mimeTypeOf } from "../model/http.js";
+import { type HttpResponse, isOk, mimeTypeOf, responseIn } from "../model/http.js";
 import type { Unmeasured } from "../model/report.js";
 import type { DocumentFacts, Visit } from "../model/visit.js";
 import { thirdPartyTest } from "../net/party.js";
@@ -39,7 +39,7 @@ const LOCALE_PREFIX = /^\/[a-z]{2}([-_][a-z]{2,4})?(?=\/|$)/i;
 
 /** A page `isProven` to be the site's own if it came from its folder, or matches `expect`. */
 function notLoaded({ final: { reply }, document }: Visit, subject: string, isProven: boolean): Rejection | undefined {
-  const response = reply.kind === "failure" ? reply.response : reply.kind === "response" ? reply : undefined;
+  const response = responseIn(reply);
   if (response && isChallenge(response, document, isProven)) return CHALLENGE;
   if (reply.kind === "failure")
     return { kind: response ? "status" : "unreachable", reason: `${subject} ${reply.message}.` };

@@ -60,6 +60,14 @@ export interface Hop {
 export const isOk = (reply: Reply): reply is HttpResponse =>
   reply.kind === "response" && reply.status >= 200 && reply.status < 300;
 
+/** The server's last whole answer, also where that counts as a failure. */
+export const responseIn = (reply: Reply): HttpResponse | undefined =>
+  reply.kind === "response" ? reply : reply.kind === "failure" ? reply.response : undefined;
+
+/** A page lists each of these once. */
+export const hopKey = ({ url, reply }: Hop): string =>
+  `${url} ${reply.kind === "response" ? reply.status : reply.kind}`;
+
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 
 export const isRedirect = ({ status, headers }: HttpResponse): boolean =>
@@ -83,3 +91,4 @@ export const asChromiumWrites = (href: string): string =>
 
 export const withoutFragment = (url: string): string => url.split("#", 1).join("");
 export const withoutQuery = (url: string): string => url.split("?", 1).join("");
+export const withoutQueryOrFragment = (url: string): string => withoutQuery(withoutFragment(url));

@@ -178,3 +178,11 @@ export function faultOf({ status, substitute }: Resource): string | undefined {
   if (substitute === "page") return "answers with an HTML page";
   return status >= 400 || substitute ? `answers ${status}` : undefined;
 }
+
+/** The requests that got no whole answer, so that their weight is unknown. */
+export const failuresOf = ({ uncounted }: Pick<PageRecord, "uncounted">): Uncounted[] =>
+  uncounted.filter(({ reason }) => reason === "failed");
+
+export const hadOutage = (page: Pick<PageRecord, "uncounted">): boolean => failuresOf(page).length > 0;
+
+export const heaviestFirst = (a: Page, b: Page): number => (b.metrics.bytes ?? 0) - (a.metrics.bytes ?? 0);

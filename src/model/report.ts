@@ -104,5 +104,14 @@ export function resultOf({ checks }: Pick<Report, "checks">): Result {
 
 export const EXIT_CODES: Record<Result, number> = { pass: 0, fail: 1, error: 2 };
 
-/** Tells a page on one device from all others. */
-export const pageKey = ({ path, device }: { path: string; device: DeviceName }): string => `${device} ${path}`;
+/** The first page or resource whose failure to load spoils the run. */
+export const loadErrorIn = (checks: readonly Check[]): Check | undefined =>
+  checks.find(({ kind, status }) => kind === "load" && status === "error");
+
+/** A page on one device. */
+export type Located = Pick<Check, "path" | "device">;
+
+export const pageKey = ({ path, device }: Located): string => `${device} ${path}`;
+
+/** Each once, though it was measured on several devices. */
+export const pathsOf = (pages: readonly { path: string }[]): string[] => [...new Set(pages.map(({ path }) => path))];

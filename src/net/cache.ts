@@ -5,7 +5,8 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { digestOf } from "../common/digest.js";
 import { writeWhole } from "../common/files.js";
-import type { HttpRequest, HttpResponse, Reply } from "../model/http.js";
+import type { HttpRequest, Reply } from "../model/http.js";
+import { responseIn } from "../model/http.js";
 import type { Secrets } from "./secrets.js";
 import { isShareable, variantOf } from "./share.js";
 
@@ -28,9 +29,6 @@ interface Turns {
   count: number;
   last?: string;
 }
-
-const responseIn = (reply: Reply): HttpResponse | undefined =>
-  reply.kind === "response" ? reply : reply.kind === "failure" ? reply.response : undefined;
 
 /** A cookie lives as long as it did when it was set. Else later requests would lack it, and find no entry. */
 const aged = (cookie: string, age: number): string =>

@@ -2,6 +2,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { remember } from "../common/collections.js";
+import { moment } from "../common/moment.js";
 import type { HttpConfig } from "../model/config.js";
 import type { Failure, HttpRequest, HttpResponse, Reply } from "../model/http.js";
 import type { Environment } from "../model/options.js";
@@ -121,19 +122,16 @@ export async function createDownloader(http: HttpConfig, env: Environment, wirin
         return { kind: "withheld", reason: "forbidden" };
 
       const host = remember(hosts, url.origin, () => createHost(http, closing.signal));
-      let contacted = (): void => {};
+      const contact = moment();
       if (host.firstContact) await host.firstContact;
-      else
-        host.firstContact = new Promise((done) => {
-          contacted = done;
-        });
+      else host.firstContact = contact.comes;
       try {
-        return await persist(request, url, reach, url.origin === pageUrl?.origin, host, contacted);
+        return await persist(request, url, reach, url.origin === pageUrl?.origin, host, contact.come);
       } catch (error) {
         if (!closing.signal.aborted) throw error;
         return { kind: "failure", message: "was still waiting when the run ended" };
       } finally {
-        contacted();
+        contact.come();
       }
     },
     close() {

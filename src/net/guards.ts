@@ -1,10 +1,8 @@
 // What one page may ask for.
 import pLimit from "p-limit";
-import { formatBytes, formatNumber } from "../common/format.js";
+import { enforce } from "../common/enforce.js";
 import type { Config } from "../model/config.js";
-import { LimitError } from "../model/errors.js";
 import { redirectTarget, type Send } from "../model/http.js";
-import { LIMITS } from "../model/limits.js";
 import type { Site } from "../model/site.js";
 import { BLOCK_THIRD_PARTY, blockTest } from "./block.js";
 import { thirdPartyTest } from "./party.js";
@@ -39,21 +37,17 @@ const REQUESTS_AT_ONCE = 100;
 export function withinLimits(send: Send): Send {
   const inTurn = pLimit(REQUESTS_AT_ONCE);
   let [requests, held] = [0, 0];
-  function enforce(): void {
-    const excess =
-      requests > LIMITS.requestsPerPage
-        ? `makes more than the limit of ${formatNumber(LIMITS.requestsPerPage)} requests`
-        : held > LIMITS.decodedBytesPerPage &&
-          `loads more than the limit of ${formatBytes(LIMITS.decodedBytesPerPage)}, decompressed`;
-    if (excess) throw new LimitError(`The page ${excess}. Leave some out with \`block\`.`);
+  function holdToLimits(): void {
+    enforce("requestsPerPage", requests);
+    enforce("decodedBytesPerPage", held);
   }
   return (request) => {
     requests++;
     return inTurn(async () => {
-      enforce();
+      holdToLimits();
       const reply = await send(request);
       if (reply.kind === "response") held += reply.body.length;
-      enforce();
+      holdToLimits();
       return reply;
     });
   };

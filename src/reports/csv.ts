@@ -1,8 +1,8 @@
 // A row for each page and device. The columns are the same for every report: see docs/density.md.
 import { stringify } from "csv-stringify/sync";
+import { byPage } from "../budget/counterparts.js";
 import { rulesFor } from "../budget/rules.js";
-import { compareText } from "../common/collections.js";
-import { plainText } from "../common/format.js";
+import { cellText } from "../common/format.js";
 import { METRICS } from "../metrics/index.js";
 import { BUCKETS, type Content, type Page } from "../model/page.js";
 import type { Report, Unmeasured } from "../model/report.js";
@@ -36,21 +36,14 @@ function cellsOf(entry: Page | Unmeasured): Cell[] {
   ];
 }
 
-/** Spreadsheets in much of Europe split a line at semicolons, inside quotes too, so a formula can start after one. */
-const BEFORE_FORMULA = /;(?=[\s"]*[-=+@\uff1d\uff0b\uff0d\uff20])/g;
-
 function line(cells: Cell[]): string {
-  const row = COLUMNS.map((_, index) => cells[index]).map((cell) =>
-    typeof cell === "string" ? plainText(cell).trim().replace(BEFORE_FORMULA, ";'") : cell,
-  );
+  const row = COLUMNS.map((_, index) => cells[index]).map((cell) => (typeof cell === "string" ? cellText(cell) : cell));
   return stringify([row], { escape_formulas: true });
 }
 
 export function* csvReport(report: Report): Iterable<string> {
   const rulesOf = rulesFor(report.rules);
-  const entries = [...report.pages, ...report.unmeasured].sort(
-    (a, b) => compareText(a.path, b.path) || compareText(a.device, b.device),
-  );
+  const entries = [...report.pages, ...report.unmeasured].sort(byPage);
   yield line(COLUMNS);
   for (const entry of entries) {
     const { url, path, device } = entry;

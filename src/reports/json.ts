@@ -1,3 +1,4 @@
+import { jsonLine } from "../common/json.js";
 import type { Report } from "../model/report.js";
 
 /** The order of the fields, so that a merged report is the same, byte for byte, as one from a single run. */
@@ -25,20 +26,16 @@ function* objectOf(entries: [string, unknown][]): Generator<string> {
     yield `${separator}"${name}": `;
     if (name === "baseline") yield* objectOf(Object.entries(value as object));
     else if (Array.isArray(value) && value.length > 0) yield* listOf(value);
-    else yield line(value);
+    else yield jsonLine(value);
     separator = ",\n";
   }
   yield "\n}";
 }
 
 function* listOf(items: unknown[]): Generator<string> {
-  for (const [index, item] of items.entries()) yield `${index === 0 ? "[" : ","}\n${line(item)}`;
+  for (const [index, item] of items.entries()) yield `${index === 0 ? "[" : ","}\n${jsonLine(item)}`;
   yield "\n]";
 }
-
-/** Escapes what a terminal or a CI runner would act on, for when the report goes to standard output. */
-const line = (value: unknown): string =>
-  JSON.stringify(value).replace(/[\x7f-\x9f]|#(?=#\w*\[)/g, (found) => `\\u00${found.charCodeAt(0).toString(16)}`);
 
 /** One page a line, and one check, so that it streams and diffs. */
 export function* jsonReport(report: Report): Generator<string> {

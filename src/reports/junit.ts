@@ -4,7 +4,7 @@ import { groupBy } from "../common/collections.js";
 import { plainText } from "../common/format.js";
 import { type Check, pageKey, type Report } from "../model/report.js";
 import { explainer } from "./causes.js";
-import { describeCheck, pageLabel, remarks } from "./wording.js";
+import { describeCheck, FROM_CACHE, pageLabel } from "./wording.js";
 
 function nameOf({ kind, metric, resource }: Check): string {
   if (kind === "load") return resource ? `load ${resource}` : "load";
@@ -26,7 +26,7 @@ function suiteOf(report: Report, checks: Check[], first: Check, explain: (check:
   const builder = junit.newBuilder();
   const page = plainText(`${pageLabel({ settings: { ...report.settings, devices: [] } }, first)} (${first.device})`);
   const suite = builder.testSuite().name(page).time(0);
-  for (const remark of report.cached ? remarks(report).slice(0, 1) : []) suite.property("cache", remark);
+  if (report.cached) suite.property("cache", FROM_CACHE);
   for (const [name, alike] of groupBy(checks, nameOf)) {
     for (const [index, check] of alike.entries()) {
       const message = plainText(describeCheck(check));

@@ -1,4 +1,5 @@
-import { byPage, withEmptinessChecks } from "../budget/judge.js";
+import { byPage } from "../budget/counterparts.js";
+import { withEmptinessChecks } from "../budget/judge.js";
 import { compareText } from "../common/collections.js";
 import { formatList } from "../common/format.js";
 import { UserError } from "../model/errors.js";

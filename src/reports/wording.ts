@@ -11,7 +11,7 @@ import {
   plural,
 } from "../common/format.js";
 import { METRIC_BY_ID } from "../metrics/index.js";
-import { ALL_PAGES, type Check, type Report, resultOf, type Status } from "../model/report.js";
+import { ALL_PAGES, type Check, type Located, pathsOf, type Report, resultOf, type Status } from "../model/report.js";
 
 const STATUS_NOUNS: [Status, (count: number) => string][] = [
   ["error", (count) => plural(count, "error")],
@@ -27,15 +27,14 @@ export function verdict(report: Report): string {
   const counts = STATUS_NOUNS.flatMap(([status, words]) =>
     byStatus.has(status) ? words(byStatus.get(status)?.length ?? 0) : [],
   ).join(", ");
-  const pagesOf = (pages: { path: string }[]): number => new Set(pages.map(({ path }) => path)).size;
   const part = report.shard ? ` in shard ${report.shard.index}/${report.shard.count}` : "";
   if (report.command === "measure")
-    return `Measured ${plural(pagesOf(report.pages), "page")}${part}${counts && `: ${counts}`}.`;
+    return `Measured ${plural(pathsOf(report.pages).length, "page")}${part}${counts && `: ${counts}`}.`;
   const onlySkips = byStatus.size === 1 && byStatus.has("skip");
   const result = { pass: onlySkips ? "Nothing to judge yet" : "Passed", fail: "Failed", error: "Could not be checked" }[
     resultOf(report)
   ];
-  return `${result}: ${counts || "no checks"}, on ${plural(pagesOf([...report.pages, ...report.unmeasured]), "page")}${part}.`;
+  return `${result}: ${counts || "no checks"}, on ${plural(pathsOf([...report.pages, ...report.unmeasured]).length, "page")}${part}.`;
 }
 
 function describeFigures({
@@ -73,11 +72,14 @@ function describeFigures({
 /** Whole sentences, which do not name the page. They may hold its text, which the report must escape. */
 export const describeCheck = (check: Check): string => [describeFigures(check), check.reason].filter(Boolean).join(" ");
 
+/** A reason's first sentence says what is wrong, and the others what follows and what to do. */
+export function splitReason(reason: string): { fault: string; consequence?: string } {
+  const [, fault = reason, consequence] = /^(.*?\.) ([A-Z].*)$/s.exec(reason) ?? [];
+  return { fault, consequence };
+}
+
 /** The page, and its device if the run has more than one. */
-export function pageLabel(
-  { settings }: Pick<Report, "settings">,
-  { path, device }: Pick<Check, "path" | "device">,
-): string {
+export function pageLabel({ settings }: Pick<Report, "settings">, { path, device }: Located): string {
   if (path === ALL_PAGES) return "all pages";
   return settings.devices.length > 1 ? `${path} (${device})` : path;
 }
@@ -86,12 +88,13 @@ export function pageLabel(
 export const severity = ({ actual = 0, limit = 0 }: Check): number =>
   Math.abs(actual - limit) / Math.max(Math.abs(limit), 1e-3);
 
+export const FROM_CACHE =
+  "This run used a cache, so its responses may be older than the site. --refetch downloads them anew.";
+
 /** What a reader must know of the run as a whole. */
 export function remarks({ cached, notices, leftOut }: Report): string[] {
   return [
-    ...(cached
-      ? ["This run used a cache, so its responses may be older than the site. --refetch downloads them anew."]
-      : []),
+    ...(cached ? [FROM_CACHE] : []),
     ...notices,
     ...(leftOut.length > 0
       ? [

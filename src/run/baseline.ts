@@ -1,13 +1,13 @@
 // Finds the baseline that the options ask for, and takes from it what this run needs.
 import { existsSync } from "node:fs";
-import { counterpartIn, type Located } from "../budget/counterparts.js";
-import { runCheck, type Unjudged } from "../budget/judge.js";
-import { ACCEPTED } from "../budget/regressions.js";
+import { counterpartIn } from "../budget/counterparts.js";
+import { runCheck, type Unjudged, uncomparedCheck } from "../budget/judge.js";
 import { formatList } from "../common/format.js";
 import type { Config } from "../model/config.js";
 import { UserError } from "../model/errors.js";
 import type { CheckOptions, FoundBaseline } from "../model/options.js";
 import type { Baseline, Check, Report } from "../model/report.js";
+import { type Located, loadErrorIn, pathsOf } from "../model/report.js";
 import type { Shard } from "../model/site.js";
 import { readReport } from "../reports/read.js";
 import { canonicalPath } from "../site/paths.js";
@@ -21,7 +21,7 @@ export function baselineFileOf(config: Config, { baseline, baselineSite }: Check
 
 /** A report that lacks pages would let them through as new. */
 function requireWhole({ checks, shard: part }: Report, name: string, shard: Shard | undefined): void {
-  const broken = checks.find(({ kind, status }) => kind === "load" && status === "error");
+  const broken = loadErrorIn(checks);
   if (broken) {
     throw new UserError(
       `${name} comes from a run with errors, and so cannot be a baseline. Make it again once this is mended. ${broken.path}: ${broken.reason}`,
@@ -90,7 +90,7 @@ export function baselineFor(
 
   const { settings, pages } = found.report;
   const today = new Set(sitePaths.map(canonicalPath));
-  const paths = [...new Set(pages.map(({ path }) => path))];
+  const paths = pathsOf(pages);
   const gone = paths.filter((path) => !today.has(canonicalPath(path)));
   const earlier = counterpartIn(pages);
   const kept = new Set(report.pages.flatMap((page) => earlier(page) ?? []));
@@ -104,16 +104,5 @@ export function baselineFor(
     return { baseline, checks: nowLeftOut(report, earlier) };
 
   const reason = `The baseline shares no page with this run: it has ${formatList(paths) || "none"}.`;
-  const fix = "Give a report of the same site, or accept the change (--accept, or the label pagebudget:accept).";
-  return {
-    baseline,
-    checks: [
-      runCheck(
-        report,
-        "regression",
-        report.accepted ? "skip" : "error",
-        `${reason} ${report.accepted ? ACCEPTED : fix}`,
-      ),
-    ],
-  };
+  return { baseline, checks: [uncomparedCheck(report, reason, "Give a report of the same site")] };
 }

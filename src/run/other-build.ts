@@ -3,6 +3,7 @@ import { pageChecks, type Unjudged } from "../budget/judge.js";
 import type { Config } from "../model/config.js";
 import { UserError } from "../model/errors.js";
 import type { CheckOptions, FoundBaseline } from "../model/options.js";
+import { loadErrorIn } from "../model/report.js";
 import { findPages } from "../site/index.js";
 import { withNetwork } from "./network.js";
 import { measurePlan } from "./pages.js";
@@ -18,7 +19,7 @@ export async function otherBuild(config: Config, today: Unjudged, given: CheckOp
   );
   const report = { ...measured, unmeasured: measured.unmeasured.filter(({ kind }) => kind !== "missing") };
   const checks = await pageChecks(report, "fail");
-  const broken = checks.find(({ kind, status }) => kind === "load" && status === "error");
+  const broken = loadErrorIn(checks);
   if (!broken) return { report: { ...report, checks } };
   const hint = ownSite && broken.reason?.includes("`http.headers`") ? CREDENTIALS : "";
   throw new UserError(`The baseline site could not be measured. ${broken.path}: ${broken.reason}${hint}`);

@@ -1,6 +1,7 @@
 // Measures the pages of a plan, several at a time.
 import pLimit from "p-limit";
-import { byPage, type Unjudged } from "../budget/judge.js";
+import { byPage } from "../budget/counterparts.js";
+import type { Unjudged } from "../budget/judge.js";
 import { rulesFor } from "../budget/rules.js";
 import { compareText } from "../common/collections.js";
 import { digestOf } from "../common/digest.js";
@@ -18,6 +19,7 @@ import { readRendered } from "./snapshots.js";
 
 /** Enough to keep the processor busy while some pages wait for their servers. */
 const PAGES_AT_ONCE = 16;
+/** Where `--threads` asks for many, each still has its next pages at hand. */
 const PAGES_A_THREAD = 4;
 
 async function jobsFor(

@@ -1,5 +1,4 @@
-// What `init` writes for `site`. The file gets committed, so a URL's credentials become variables.
-import { relative, sep } from "node:path";
+import { relativePath } from "../common/files.js";
 import { SECRET_NAME } from "../net/url-credentials.js";
 import { placeOf } from "../site/typed.js";
 import { literal } from "./draft.js";
@@ -36,6 +35,6 @@ function withoutSecrets(url: URL): Address {
 export function addressFor(typed: string, folder: string): Address {
   const place = placeOf(typed);
   if (place.kind === "url") return withoutSecrets(new URL(place.url));
-  const path = relative(folder, place.location).split(sep).join("/") || ".";
+  const path = relativePath(folder, place.location) || ".";
   return { site: literal(path.startsWith("$") ? `./${path}` : path), variables: {} };
 }

@@ -43,7 +43,7 @@ const LONGEST_LIST_ON_A_LINE = 90;
 
 // Paths and reasons come from the site, and must stay text: no new key, and no variable.
 export const literal = (text: string): string => text.replaceAll("${", () => "$${");
-const scalar = (text: string): string =>
+export const scalar = (text: string): string =>
   stringify(text, { lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true }).trimEnd();
 const remark = (text: string | undefined): string => (text ? ` # ${shorten(plainText(text), LONGEST_COMMENT)}` : "");
 

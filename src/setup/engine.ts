@@ -3,11 +3,13 @@
 import { compareText, groupBy } from "../common/collections.js";
 import { formatList, plural } from "../common/format.js";
 import { findBrowser } from "../engines/browser/find.js";
+import { withoutQueryOrFragment } from "../model/http.js";
 import type { EngineName, Page } from "../model/page.js";
 import type { Report } from "../model/report.js";
+import { pathsOf } from "../model/report.js";
 import { canonicalPath, pathMatcher } from "../site/paths.js";
 import { asPattern, type Commented } from "./draft.js";
-import { kindsOf, pathsOf } from "./kinds.js";
+import { kindsOf } from "./kinds.js";
 import { brokenPagesIn } from "./obstacles.js";
 import { measureInBrowser, measureSite, type Trial } from "./trial.js";
 
@@ -31,7 +33,7 @@ const pin = (value: EngineName, comment: string, report: Report, ...notes: strin
 
 /** Of each kind, the home page or else the one with most script, among those that a rule can name alone. */
 function samplesOf(pages: Page[]): string[] {
-  const keyOf = (path: string): string => canonicalPath(path.replace(/[?#].*/s, ""));
+  const keyOf = (path: string): string => canonicalPath(withoutQueryOrFragment(path));
   const spellings = groupBy(pathsOf(pages), keyOf);
   const isFit = ({ path, scriptsNotRun, finalUrl }: Page): boolean =>
     Boolean(scriptsNotRun) && !finalUrl && asPattern(path) === path && spellings.get(keyOf(path))?.length === 1;

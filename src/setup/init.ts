@@ -6,12 +6,12 @@ import { formatList, formatNetwork, formatValue, plural } from "../common/format
 import { UserError } from "../model/errors.js";
 import type { RunOptions } from "../model/options.js";
 import type { Report } from "../model/report.js";
+import { pathsOf } from "../model/report.js";
 import { FOLDER_ORIGIN } from "../model/site.js";
 import { isUrl } from "../site/paths.js";
 import type { Address } from "./address.js";
 import { type Commented, type Draft, draftText } from "./draft.js";
 import { pinEngine } from "./engine.js";
-import { pathsOf } from "./kinds.js";
 import { convert } from "./lighthouse/convert.js";
 import { type LighthouseBudget, readLighthouseBudgets } from "./lighthouse/read.js";
 import { exceptionsTo, rulesFrom } from "./rules.js";

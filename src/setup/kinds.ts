@@ -1,6 +1,8 @@
 // Sorts a site's pages into a few kinds, so that one heavy page does not set the budget for all.
 import { compareText, groupBy, sum } from "../common/collections.js";
+import { withoutQueryOrFragment } from "../model/http.js";
 import type { EngineName, Page } from "../model/page.js";
+import { pathsOf } from "../model/report.js";
 import { canonicalPath, isUrl, pathMatcher } from "../site/paths.js";
 import { asPattern } from "./draft.js";
 import { ANY_LANGUAGE, withoutLanguages } from "./languages.js";
@@ -38,9 +40,6 @@ interface Candidate {
   members: Set<Page>;
 }
 
-/** Each once, though it was measured on several devices. */
-export const pathsOf = (pages: Page[]): string[] => [...new Set(pages.map(({ path }) => path))];
-
 const patternOf = (path: string): string => asPattern(path).replace(ANY_LANGUAGE, "/*/");
 const weightOf = ({ metrics }: Page): number => (metrics.bytes ?? 0) + NEGLIGIBLE_BYTES;
 const heaviestFirst = (a: Page, b: Page): number => weightOf(b) - weightOf(a) || compareText(a.path, b.path);
@@ -48,10 +47,7 @@ const heaviestFirst = (a: Page, b: Page): number => weightOf(b) - weightOf(a) ||
 /** The folders that a path is in, from the top: `/a/`, `/a/b/`. */
 export function foldersOf(path: string): string[] {
   if (isUrl(path) || /\*|%2A|%7B/i.test(asPattern(path))) return [];
-  const names = path
-    .replace(/[?#].*/s, "")
-    .split("/")
-    .slice(1, -1);
+  const names = withoutQueryOrFragment(path).split("/").slice(1, -1);
   return names.map((_, index) => `/${names.slice(0, index + 1).join("/")}/`);
 }
 

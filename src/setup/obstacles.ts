@@ -4,10 +4,11 @@ import { localNames } from "../budget/diff.js";
 import { compareText, groupBy } from "../common/collections.js";
 import { plural } from "../common/format.js";
 import { withoutQuery } from "../model/http.js";
-import { faultOf, type Page } from "../model/page.js";
+import { failuresOf, faultOf, type Page } from "../model/page.js";
 import type { Check, Report } from "../model/report.js";
 import { FOLDER_ORIGIN } from "../model/site.js";
 import { blockTest } from "../net/block.js";
+import { splitReason } from "../reports/wording.js";
 import { asPattern, type Commented } from "./draft.js";
 import { foldersOf } from "./kinds.js";
 
@@ -30,7 +31,7 @@ function missingIn(report: Report): Missing[] {
     const nameOf = localNames(resources);
     return [
       ...resources.map((resource) => ({ url: resource.url, why: faultOf(resource) ?? "" })).filter(({ why }) => why),
-      ...uncounted.filter(({ reason }) => reason === "failed").map(({ url, message = "" }) => ({ url, why: message })),
+      ...failuresOf({ uncounted }).map(({ url, message = "" }) => ({ url, why: message })),
     ]
       .filter(({ url }) => stoppers.has(url))
       .map(({ url, why }) => ({ name: nameOf(url), why }));
@@ -63,7 +64,7 @@ export function blocksFor(report: Report, pages: Page[]): Commented[] {
 
 /** What is wrong with each page that has an obstacle, without the advice. */
 export const brokenPagesIn = (report: Report): Map<string, string> =>
-  new Map(obstaclesIn(report).map(({ path, reason = "" }) => [path, reason.replace(/\. .*/s, ".")]));
+  new Map(obstaclesIn(report).map(({ path, reason = "" }) => [path, splitReason(reason).fault]));
 
 export function exclusionsFor(report: Report): Commented[] {
   const broken = brokenPagesIn(report);

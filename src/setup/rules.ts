@@ -5,10 +5,11 @@ import { plural } from "../common/format.js";
 import { METRIC_BY_ID } from "../metrics/index.js";
 import type { MetricId } from "../model/metric.js";
 import type { EngineName, Page } from "../model/page.js";
+import { pathsOf } from "../model/report.js";
 import { pathMatcher } from "../site/paths.js";
 import { asPattern, type DraftRule } from "./draft.js";
 import { isTighter, loosest, withHeadroom, writeLimit } from "./headroom.js";
-import { type Kind, kindsOf, pathsOf } from "./kinds.js";
+import { type Kind, kindsOf } from "./kinds.js";
 
 const WEIGHTS: MetricId[] = ["bytes", "bytes.script", "seconds"];
 /** Below this, a page is an app or a picture, and its share of text says nothing. */

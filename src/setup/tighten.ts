@@ -1,7 +1,9 @@
 // Which limits of a budget file can be tightened, and to what.
+
+import { type Bound, directionOf } from "../budget/limit.js";
 import { rulesFor } from "../budget/rules.js";
 import { groupBy, remember } from "../common/collections.js";
-import { type Bound, boundsIn, directionOf, metricsIn } from "../config/budgets.js";
+import { boundsIn, metricsIn } from "../config/budgets.js";
 import { type Entry, field, itemsOf } from "../config/entry.js";
 import { splitAmount, withUnit } from "../config/units.js";
 import type { Budget, Rule } from "../model/config.js";

@@ -1,8 +1,9 @@
 // The GitHub workflow that `init --workflow` writes, fitted to the project around the budget file.
-import { dirname, join, relative, resolve, sep } from "node:path";
-import { stringify } from "yaml";
+import { dirname, join, resolve } from "node:path";
+import { relativePath } from "../common/files.js";
 import { formatList } from "../common/format.js";
 import { isUrl } from "../site/paths.js";
+import { scalar } from "./draft.js";
 import { findProject, type PackageManager, type Project } from "./project.js";
 
 export interface WorkflowOptions {
@@ -30,8 +31,7 @@ const COMMANDS: Record<PackageManager, { tool: string; setup?: string; frozen: s
   bun: { tool: "bun", setup: "npm install --global bun", frozen: "bun install --frozen-lockfile" },
 };
 
-const scalar = (text: string): string => stringify(text, { lineWidth: 0 }).trimEnd();
-const pathIn = ({ root }: Project, file: string): string => relative(root, file).split(sep).join("/");
+const pathIn = ({ root }: Project, file: string): string => relativePath(root, file);
 
 function buildSteps(project: Project, site: string): string[] {
   const { tool, setup, frozen } = COMMANDS[project.manager];

@@ -5,6 +5,7 @@ import { digestOf } from "../common/digest.js";
 import { formatBytes } from "../common/format.js";
 import { LimitError } from "../model/errors.js";
 import type { HttpRequest, HttpResponse, Reply } from "../model/http.js";
+import { withoutQueryOrFragment } from "../model/http.js";
 import { KEPT_MEDIA_BYTES, LIMITS } from "../model/limits.js";
 import { FOLDER_ORIGIN, type Folder, type Site } from "../model/site.js";
 import { CODINGS, compressedSize } from "./folder/compress.js";
@@ -64,7 +65,7 @@ function appFor(folder: Folder, pathname: string): Found | undefined {
 
 async function answer(folder: Folder, path: string, request: HttpRequest): Promise<HttpResponse> {
   if (request.method !== "GET" && request.method !== "HEAD") return respond(405, { allow: "GET, HEAD" }, NOTHING);
-  const [pathname = ""] = path.split(/[?#]/, 1);
+  const pathname = withoutQueryOrFragment(path);
   const found = locate(folder, pathname);
   if (!found) {
     const app = request.type === "document" ? appFor(folder, pathname) : undefined;

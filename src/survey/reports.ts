@@ -1,7 +1,8 @@
 // A survey as a table, as JSON and as CSV.
 import { stringify } from "csv-stringify/sync";
 import { remember, sum } from "../common/collections.js";
-import { formatList, formatNumber, formatValue, plainText, plural, shorten } from "../common/format.js";
+import { cellText, formatList, formatNumber, formatValue, plainText, plural, shorten } from "../common/format.js";
+import { jsonLine } from "../common/json.js";
 import type { Rule } from "../css/parse.js";
 import { type Screen, table } from "../reports/terminal/table.js";
 import type { Survey } from "./index.js";
@@ -70,7 +71,7 @@ const HARMLESS = /^[-\w.% ]*$/;
 
 function csvLine(cells: (string | number)[]): string {
   const fields = cells.map((cell) => {
-    const text = plainText(String(cell)).trim();
+    const text = cellText(String(cell));
     return stringify([[text]], { escape_formulas: !HARMLESS.test(text), quoted_match: ";", eof: false });
   });
   return `${fields.join(",")}\n`;
@@ -112,7 +113,7 @@ function* jsonList(name: string, items: Iterable<object>): Iterable<string> {
   let separator = "";
   yield `,\n"${name}":[`;
   for (const item of items) {
-    yield `${separator}\n${JSON.stringify(item)}`;
+    yield `${separator}\n${jsonLine(item)}`;
     separator = ",";
   }
   yield "\n]";
@@ -122,7 +123,7 @@ export function* surveyJson(survey: Survey, { properties, top, foldColors }: Que
   const { sources, problems, notices, cached, pages } = survey;
   const stylesheets = sources.filter(({ kind }) => kind === "stylesheet").map(({ name }) => name);
   const head = { version: 1, complete: problems.length === 0, ...(cached && { cached }), pages, stylesheets };
-  yield JSON.stringify({ ...head, notices, problems, ...(properties.length > 0 && { properties }) }).slice(0, -1);
+  yield jsonLine({ ...head, notices, problems, ...(properties.length > 0 && { properties }) }).slice(0, -1);
   if (properties.length > 0) yield* jsonList("values", countValues(sources, foldColors).slice(0, top));
   else yield* jsonList("declarations", declarationsOf(sources));
   yield "}\n";

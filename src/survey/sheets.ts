@@ -1,16 +1,22 @@
 // Loads the stylesheets that one page or CSS file leads to.
 
 import { realpathSync } from "node:fs";
-import { relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { enforce } from "../common/enforce.js";
-import { formatBytes } from "../common/format.js";
-import { encodingOf } from "../css/read.js";
+import { relativePath } from "../common/files.js";
+import { decodeStylesheet, encodingOf } from "../css/read.js";
 import { dataResponse } from "../engines/static/data-url.js";
 import { isHttp, resolveUrl } from "../engines/static/url.js";
-import { LimitError } from "../model/errors.js";
-import { type Hop, type HttpResponse, isOk, mimeTypeOf, type Reply, withoutFragment } from "../model/http.js";
-import { LIMITS } from "../model/limits.js";
+import {
+  type Hop,
+  type HttpResponse,
+  isOk,
+  mimeTypeOf,
+  type Reply,
+  withoutFragment,
+  withoutQuery,
+  withoutQueryOrFragment,
+} from "../model/http.js";
 import { FOLDER_ORIGIN, type Site } from "../model/site.js";
 import type { Session } from "../net/session.js";
 import { locate } from "../site/folder/files.js";
@@ -42,24 +48,19 @@ function diskPathOf(url: string): string | undefined {
 function fileAt({ base, folder }: Site, url: string): string | undefined {
   if (url.startsWith("file:")) return folder && diskPathOf(url);
   const path = folder && isHttp(url) ? pathUnder(base, url) : undefined;
-  return folder && path ? locate(folder, path.replace(/[?#].*/s, ""))?.location : undefined;
+  return folder && path ? locate(folder, withoutQueryOrFragment(path))?.location : undefined;
 }
 
 /** For people: a file as they would type it, or else the URL. */
 export function nameOf(site: Site, url: string): string {
   const file = fileAt(site, url);
-  return file ? relative("", file).replaceAll(sep, "/") : url.replace(FOLDER_ORIGIN, "");
+  return file ? relativePath(".", file) : url.replace(FOLDER_ORIGIN, "");
 }
 
 /** The same whichever link or `?v=` led to it. */
 export function keyOf(site: Site, url: string, { digest }: HttpResponse): string {
   const file = fileAt(site, url);
-  return `${file ? realpathSync(file) : isHttp(url) ? url.replace(/\?.*/s, "") : ""} ${digest}`;
-}
-
-function requireParsable({ body }: HttpResponse): void {
-  if (body.length > LIMITS.parsedBytes)
-    throw new LimitError(`its CSS is over the limit of ${formatBytes(LIMITS.parsedBytes)} for one stylesheet`);
+  return `${file ? realpathSync(file) : isHttp(url) ? withoutQuery(url) : ""} ${digest}`;
 }
 
 /** The chain is what imported it, nearest last. */
@@ -69,10 +70,10 @@ export async function readSheet(
   response: HttpResponse,
   chain: string[] = [],
 ): Promise<void> {
-  requireParsable(response);
+  enforce("parsedBytes", response.body.length);
   const { site, collection } = reader;
   // Not the page's encoding, as the pages that share a stylesheet may differ in that.
-  const text = (): string => new TextDecoder(encodingOf(response, "UTF-8")).decode(response.body);
+  const text = (): string => decodeStylesheet(response.body, encodingOf(response, "UTF-8"));
   const name = nameOf(site, url.startsWith("data:") ? (chain.at(-1) ?? "") : url);
   const imports = collection.addSheet(keyOf(site, url, response), { kind: "stylesheet", name }, text);
   await loadSheets(reader, imports, url, [...chain, url]);

@@ -58,10 +58,10 @@ test("under other flags of V8, it is made anew in full", async () => {
 
 test("a patch to the bundle takes effect, even if it keeps the length", async () => {
   const { filesIn, measure } = freshInstall();
-  expect((await measure()).stderr).toContain("Resource");
+  expect((await measure()).stderr).toContain("By type");
   for (const file of filesIn("dist/chunks"))
-    writeFileSync(file, readFileSync(file, "utf8").replaceAll('"Resource"', '"Patched!"'));
-  expect((await measure()).stderr).toContain("Patched!");
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll("By type", "Patched"));
+  expect((await measure()).stderr).toContain("Patched");
 });
 
 test("a package in which nothing can be kept gives the same result", async () => {

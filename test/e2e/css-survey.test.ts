@@ -84,6 +84,13 @@ describe("counting", () => {
   ])("a file is read in %s", async (_, css) => {
     expect(await colorsIn(css)).toEqual({ café: 1 });
   });
+
+  test.each([
+    ["windows-1252", "\x80"],
+    ["iso-8859-16", "\xa4"],
+  ])("a file in %s has the characters that a browser reads", async (name, euro) => {
+    expect(await colorsIn(Buffer.from(`@charset "${name}";a{color:${euro}}`, "latin1"))).toEqual({ "€": 1 });
+  });
 });
 
 describe("sources", () => {
@@ -197,6 +204,26 @@ describe("output", () => {
     const all = await cli(["css", "s.css", "--csv", "-"], { cwd });
     expect(all.stdout.split("\n", 2)).toEqual(["property,value,count", "top,-1px,2"]);
     expect(all.stderr).toMatch(/Count +Values +Property\n +4 +3 +top\n/);
+  });
+
+  test("no value is a formula after a semicolon, or a command to a CI runner", async () => {
+    const cwd = folderWith({ "s.css": 'a { top: "x;=cmd" } b { left: "##[error]x" }' });
+    expect((await cli(["css", "s.css", "--csv", "-"], { cwd })).stdout).toContain(`"""x;'=cmd"""`);
+    const { stdout } = await cli(["css", "s.css", "--json", "-"], { cwd });
+    expect(stdout).not.toContain("##[");
+    expect(JSON.parse(stdout).declarations[1].value).toBe('"##[error]x"');
+  });
+
+  test.each([
+    ["s.css", ["s.css", "--csv"]],
+    ["urls.txt", ["--urls", "urls.txt", "--json"]],
+    ["pagebudget.yml", ["s.css", "--config", "pagebudget.yml", "--json"]],
+  ])("a report never replaces %s, which the run reads", async (name, args) => {
+    const files = { "s.css": "a { top: 0 }", "urls.txt": "http://localhost:1/", "pagebudget.yml": "site: ." };
+    const cwd = folderWith(files);
+    const { code, stderr } = await cli(["css", ...args, name], { cwd });
+    expect([code, stderr]).toEqual([2, expect.stringContaining(`would overwrite ${name}`)]);
+    expect(readFileSync(join(cwd, name), "utf8")).toBe(files[name]);
   });
 });
 

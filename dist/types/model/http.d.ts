@@ -49,6 +49,10 @@ export interface Hop {
     reply: Reply;
 }
 export declare const isOk: (reply: Reply) => reply is HttpResponse;
+/** The server's last whole answer, also where that counts as a failure. */
+export declare const responseIn: (reply: Reply) => HttpResponse | undefined;
+/** A page lists each of these once. */
+export declare const hopKey: ({ url, reply }: Hop) => string;
 export declare const isRedirect: ({ status, headers }: HttpResponse) => boolean;
 /** The Content-Type in lower case and with no parameters, or "". Of several, the last holds. */
 export declare const mimeTypeOf: ({ headers }: HttpResponse) => string;
@@ -58,3 +62,4 @@ export declare function redirectTarget({ url, reply }: Hop): string | undefined;
 export declare const asChromiumWrites: (href: string) => string;
 export declare const withoutFragment: (url: string) => string;
 export declare const withoutQuery: (url: string) => string;
+export declare const withoutQueryOrFragment: (url: string) => string;

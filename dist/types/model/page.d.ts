@@ -154,3 +154,7 @@ export interface Page extends PageRecord {
 export declare const isInitial: ({ stage }: Discovery) => boolean;
 /** Completes the sentence "<URL> …", for a resource that is not the file that was asked for. */
 export declare function faultOf({ status, substitute }: Resource): string | undefined;
+/** The requests that got no whole answer, so that their weight is unknown. */
+export declare const failuresOf: ({ uncounted }: Pick<PageRecord, "uncounted">) => Uncounted[];
+export declare const hadOutage: (page: Pick<PageRecord, "uncounted">) => boolean;
+export declare const heaviestFirst: (a: Page, b: Page) => number;

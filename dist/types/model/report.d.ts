@@ -81,8 +81,12 @@ export interface Report {
 export type Result = "pass" | "fail" | "error";
 export declare function resultOf({ checks }: Pick<Report, "checks">): Result;
 export declare const EXIT_CODES: Record<Result, number>;
-/** Tells a page on one device from all others. */
-export declare const pageKey: ({ path, device }: {
+/** The first page or resource whose failure to load spoils the run. */
+export declare const loadErrorIn: (checks: readonly Check[]) => Check | undefined;
+/** A page on one device. */
+export type Located = Pick<Check, "path" | "device">;
+export declare const pageKey: ({ path, device }: Located) => string;
+/** Each once, though it was measured on several devices. */
+export declare const pathsOf: (pages: readonly {
     path: string;
-    device: DeviceName;
-}) => string;
+}[]) => string[];

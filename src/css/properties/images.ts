@@ -1,8 +1,9 @@
 // The properties that can name a file. The value of each is the list of its images, or of its references to SVG.
+
+import { setOf } from "../../common/collections.js";
 import { isColor } from "../colors.js";
 import { isImage, isImageOrNone, isImageSet } from "../images.js";
 import { isLength } from "../lengths.js";
-import { setOf } from "../tokens.js";
 import { isDelim, keywordOf, onlyKeyword, splitAt, urlOf, type Value } from "../values.js";
 import { isOneOf, type Longhand, type Reader, readersFor } from "./longhand.js";
 

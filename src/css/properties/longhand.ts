@@ -1,4 +1,4 @@
-import { setOf } from "../tokens.js";
+import { setOf } from "../../common/collections.js";
 import { keywordOf, onlyKeyword, type Value } from "../values.js";
 
 /** Undefined for an invalid value, which a browser drops so that an earlier declaration can win. */

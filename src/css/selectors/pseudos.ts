@@ -1,5 +1,5 @@
 // The pseudo-classes and pseudo-elements that Chromium knows. One that it does not know drops the whole rule.
-import { setOf } from "../tokens.js";
+import { setOf } from "../../common/collections.js";
 
 export const PSEUDO_CLASSES = setOf(`active active-view-transition any-link autofill checked corner-present current
   decrement default defined disabled double-button empty enabled end focus focus-visible focus-within fullscreen future

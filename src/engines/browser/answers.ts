@@ -2,6 +2,7 @@
 
 import { remember } from "../../common/collections.js";
 import { digestOf } from "../../common/digest.js";
+import { enforce } from "../../common/enforce.js";
 import { LimitError } from "../../model/errors.js";
 import { type HttpRequest, isRedirect, type Reply, withoutQuery } from "../../model/http.js";
 import { LIMITS } from "../../model/limits.js";
@@ -111,10 +112,7 @@ export function answersFor({ send, url: pageUrl, device }: BrowserVisitRequest, 
     const request = requestOf(exchange, device, isTop);
     if (goesByRule(exchange)) return { kind: "withheld", reason: "blocked" };
     if (isTop) return navigate(exchange, request);
-    if (++requests > LIMITS.requestsPerPage)
-      throw new LimitError(
-        `The page makes more than the limit of ${LIMITS.requestsPerPage} requests. Leave some out with \`block\`.`,
-      );
+    enforce("requestsPerPage", ++requests);
 
     const isPreflight = "access-control-request-method" in request.headers;
     if (await isBeacon(request, pageUrl)) {

@@ -1,8 +1,8 @@
 // The page's own time. It moves only when told to, stands still during downloads, and skips what would be waiting.
 import type { Protocol } from "devtools-protocol";
+import { moment } from "../../common/moment.js";
 import type { Inspector } from "./inspector.js";
 import { unlessRefused } from "./protocol.js";
-import { moment } from "./request-log.js";
 import type { Tab } from "./tab.js";
 import type { Traffic } from "./traffic.js";
 import type { AdvanceWorkers } from "./workers.js";

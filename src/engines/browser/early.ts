@@ -1,4 +1,5 @@
 // Chrome takes as long to start as the rest of the code takes to load, so the command line starts it first.
+
 import type { Environment } from "../../model/options.js";
 import { findBrowser } from "./find.js";
 import { type Chrome, launch } from "./launch.js";

@@ -1,8 +1,7 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { UserError } from "../../model/errors.js";
-
-type Env = Record<string, string | undefined>;
+import type { Environment } from "../../model/options.js";
 
 // Chrome comes before Chromium, which on Ubuntu is a snap that starts slowly.
 const COMMANDS = [
@@ -25,9 +24,9 @@ const WINDOWS_PROGRAMS = [
 const within = (folders: (string | undefined)[], names: string[]): string[] =>
   names.flatMap((name) => folders.flatMap((folder) => (folder ? [join(folder, name)] : [])));
 
-const onPath = (env: Env, commands: string[]): string[] => within((env.PATH ?? "").split(delimiter), commands);
+const onPath = (env: Environment, commands: string[]): string[] => within((env.PATH ?? "").split(delimiter), commands);
 
-function usualPlaces(env: Env, platform: string): string[] {
+function usualPlaces(env: Environment, platform: string): string[] {
   if (platform === "win32") {
     return within([env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA], WINDOWS_PROGRAMS);
   }
@@ -45,9 +44,11 @@ function isProgram(file: string): boolean {
 }
 
 /** The machine's Chrome, Chromium or Edge. A CHROME_PATH that names none is a mistake, not a reason to use another. */
-export function findBrowser(env: Env, platform: string = process.platform): string | undefined {
+export function findBrowser(env: Environment, platform: string = process.platform): string | undefined {
   // A copy of the environment is case-sensitive, and Windows spells these names in mixed case.
-  const named: Env = Object.fromEntries(Object.entries(env).map(([name, value]) => [name.toUpperCase(), value]));
+  const named: Environment = Object.fromEntries(
+    Object.entries(env).map(([name, value]) => [name.toUpperCase(), value]),
+  );
   const chosen = named.CHROME_PATH?.trim().replace(/^"(.*)"$/, "$1");
   if (!chosen) return usualPlaces(named, platform).find(isProgram);
   const found = [chosen, ...onPath(named, [chosen])].find(isProgram);

@@ -1,15 +1,9 @@
 // A paused request in the terms of our own client.
 import type { Protocol } from "devtools-protocol";
 import type { Device } from "../../model/device.js";
-import {
-  type HttpRequest,
-  type HttpResponse,
-  isOk,
-  mimeTypeOf,
-  type Reply,
-  type ResourceType,
-} from "../../model/http.js";
+import { type HttpRequest, isOk, type Reply, type ResourceType } from "../../model/http.js";
 import { browserHeaders } from "../../net/headers.js";
+import { isHtmlResponse, replacesDocument } from "../response.js";
 import type { Exchange } from "./request-log.js";
 
 const TYPES: Partial<Record<Protocol.Network.ResourceType, ResourceType>> = {
@@ -59,12 +53,8 @@ export function requestOf(exchange: Exchange, device: Device, isTop: boolean): H
   };
 }
 
-const isDownload = (response: HttpResponse): boolean =>
-  /^\s*attachment/i.test(response.headers["content-disposition"] ?? "") ||
-  !["", "text/html", "application/xhtml+xml"].includes(mimeTypeOf(response));
-
 /** A navigation that gets this answer does not leave the page that started it. */
 export const leavesPageAlone = (reply: Reply): boolean =>
-  isOk(reply) && (reply.status === 204 || reply.status === 205 || isDownload(reply));
+  isOk(reply) && !(replacesDocument(reply) && isHtmlResponse(reply));
 
 export const isWebPage = (reply: Reply): boolean => isOk(reply) && !leavesPageAlone(reply);

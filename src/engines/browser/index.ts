@@ -6,8 +6,6 @@ import { launch } from "./launch.js";
 import { BrowserGone, ProtocolError } from "./protocol.js";
 import { inTab } from "./tab.js";
 
-export { findBrowser } from "./find.js";
-
 export interface Browser {
   /** Throws a UserError when Chrome fails, and a LimitError when the page goes past a limit. */
   visit(request: BrowserVisitRequest): Promise<Visit>;

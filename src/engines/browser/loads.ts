@@ -2,7 +2,7 @@
 
 import { groupBy } from "../../common/collections.js";
 import type { Hop, Reply } from "../../model/http.js";
-import { withoutFragment, withoutQuery } from "../../model/http.js";
+import { hopKey, withoutFragment, withoutQuery } from "../../model/http.js";
 import type { Discovery } from "../../model/page.js";
 import type { Load } from "../../model/visit.js";
 import { type Context, discoveryOf } from "./discovery.js";
@@ -12,7 +12,6 @@ import type { Exchange } from "./request-log.js";
 
 export type Answered = Exchange & Hop;
 
-const keyOf = ({ url, reply }: Hop): string => `${url} ${reply.kind === "response" ? reply.status : reply.kind}`;
 const sizeOf = (reply: Reply): number => (reply.kind === "response" ? reply.bytes : 0);
 
 /** The query of a report, a socket or a poll holds timings and counters, and each would be listed anew. */
@@ -30,7 +29,7 @@ export function onceEach(exchanges: Exchange[]): Answered[] {
     const { reply } = exchange;
     return reply ? { ...exchange, reply, url: listedUrl(exchange, reply) } : [];
   });
-  return [...groupBy(answered, keyOf).values()].map((same) => {
+  return [...groupBy(answered, hopKey).values()].map((same) => {
     const { reply } = same.reduce((a, b) => (sizeOf(b.reply) > sizeOf(a.reply) ? b : a));
     return { ...(same[0] as Answered), reply };
   });
@@ -51,7 +50,7 @@ function shownOf(uses: Image[]): Discovery["shown"] {
 export function loadsOf(answered: Answered[], fromSource: Load[], frames: RenderedFrame[]): Load[] {
   const described = groupBy(
     fromSource.filter(({ stage }) => stage !== "icon"),
-    keyOf,
+    hopKey,
   );
   const images = groupBy(
     frames.flatMap((frame) => frame.images),
@@ -65,7 +64,7 @@ export function loadsOf(answered: Answered[], fromSource: Load[], frames: Render
   function describe(exchange: Answered): Discovery {
     const { url, navigates } = exchange;
     const written = described
-      .get(keyOf(exchange))
+      .get(hopKey(exchange))
       ?.find(({ initiator }) => (initiator ? requested.has(initiator) : !context.page));
     if (written) return written;
     const discovery = discoveryOf(exchange, context);

@@ -1,6 +1,7 @@
 // Every request that Chrome makes for a page: what it says of it, and what we answered.
 
 import type { Protocol } from "devtools-protocol";
+import { type Moment, moment } from "../../common/moment.js";
 import type { Reply } from "../../model/http.js";
 import { withoutFragment } from "../../model/http.js";
 import type { Session } from "./protocol.js";
@@ -10,29 +11,6 @@ import type { Tab } from "./tab.js";
 export interface Phase {
   scrolling?: true;
   afterConsent?: true;
-}
-
-/** Something that happens once, and can be waited for. */
-export interface Moment {
-  came: boolean;
-  comes: Promise<void>;
-  come(): void;
-}
-
-export function moment(): Moment {
-  let resolve: () => void;
-  const comes = new Promise<void>((done) => {
-    resolve = done;
-  });
-  const made: Moment = {
-    came: false,
-    comes,
-    come() {
-      made.came = true;
-      resolve();
-    },
-  };
-  return made;
 }
 
 /** One hop. The page announces it, and the browser pauses it: two events that come in either order. */

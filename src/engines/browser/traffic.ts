@@ -2,7 +2,8 @@
 // it made them, so that no race between servers can change what its scripts do.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Protocol } from "devtools-protocol";
-import { type HttpResponse, isRedirect, type Reply } from "../../model/http.js";
+import { bufferOf } from "../../common/bytes.js";
+import { type HttpResponse, isRedirect, type Reply, responseIn } from "../../model/http.js";
 import type { Answer } from "./answers.js";
 import { isTopNavigation } from "./http-request.js";
 import { type Session, unlessRefused } from "./protocol.js";
@@ -45,13 +46,13 @@ function fulfilment(requestId: string, response: HttpResponse): Protocol.Fetch.F
     // Chrome refuses a status that it has no phrase for.
     responsePhrase: "OK",
     binaryResponseHeaders: Buffer.from(lines.join(""), "latin1").toString("base64"),
-    body: isRedirect(response) ? "" : Buffer.from(body.buffer, body.byteOffset, body.length).toString("base64"),
+    body: isRedirect(response) ? "" : bufferOf(body).toString("base64"),
   };
 }
 
 function deliver(session: Session, requestId: string, reply: Reply | undefined): Promise<unknown> {
-  const response = reply?.kind === "failure" ? reply.response : reply;
-  if (response?.kind === "response" && response.body.length <= LARGEST_BODY)
+  const response = reply && responseIn(reply);
+  if (response && response.body.length <= LARGEST_BODY)
     return session.send("Fetch.fulfillRequest", fulfilment(requestId, response));
   // An aborted navigation leaves its frame as it was.
   return session.send("Fetch.failRequest", { requestId, errorReason: reply ? "Failed" : "Aborted" });

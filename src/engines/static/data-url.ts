@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { digestOf } from "../../common/digest.js";
 import type { HttpResponse } from "../../model/http.js";
 
 /** What a `data:` URL holds, as the answer to a request that weighs nothing. */
@@ -8,7 +8,7 @@ export function dataResponse(url: string): HttpResponse | undefined {
   const head = url.slice("data:".length, comma).trim();
   const type = head.replace(/; *base64$/i, "");
   const body = Buffer.from(unescape(url.slice(comma + 1)), type === head ? "latin1" : "base64");
-  const digest = createHash("sha1").update(body).digest("hex");
+  const digest = digestOf(body);
   const headers = { "content-type": type || "text/plain" };
   return { kind: "response", status: 200, headers, setCookie: [], body, bytes: 0, digest, protocol: "http/1.1" };
 }

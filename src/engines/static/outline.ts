@@ -1,5 +1,6 @@
 // One walk of a document, which finds the few elements that can load or decide anything.
 import { type ChildNode, type Element, isTag, type ParentNode } from "domhandler";
+import { setOf } from "../../common/collections.js";
 import { keyword } from "./attributes.js";
 import { detachNode, following, isHtml, isSvg, type Markup, type Scanned } from "./parse/tree.js";
 import type { Request } from "./request.js";
@@ -19,10 +20,9 @@ export interface Outline {
 
 type Place = Pick<Request, "inBody"> & { element: Element; offset: number };
 
-const names = (text: string): Set<string> => new Set(text.split(" "));
-const HTML_NAMES = names("audio base embed frame iframe img input link meta object script style title video");
-const SVG_NAMES = names("feImage image script style use");
-const HOSTS = names("article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span");
+const HTML_NAMES = setOf("audio base embed frame iframe img input link meta object script style title video");
+const SVG_NAMES = setOf("feImage image script style use");
+const HOSTS = setOf("article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span");
 
 /** Some attributes only look like one. */
 export const isHandler = (attribute: string): boolean => /^on(?!ce$|line$|ly$)[a-z]{3,}$/.test(attribute);

@@ -16,3 +16,5 @@ export function resolveUrl(href: string, base: string, encoding = "UTF-8"): stri
   const url = URL.parse(isPlain ? href : withEncodedQuery(href, encoding), base)?.href;
   return url && isHttp(url) ? asChromiumWrites(url) : url;
 }
+
+export const isSameOrigin = (a: string, b: string): boolean => URL.parse(a)?.origin === URL.parse(b)?.origin;

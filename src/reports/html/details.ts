@@ -1,7 +1,7 @@
 // Joins each page with its checks and its baseline.
-import { counterpartIn } from "../../budget/counterparts.js";
+import { byPage, counterpartIn } from "../../budget/counterparts.js";
 import { likenessOf } from "../../budget/likeness.js";
-import { compareText, groupBy } from "../../common/collections.js";
+import { groupBy } from "../../common/collections.js";
 import type { MetricId } from "../../model/metric.js";
 import type { Page } from "../../model/page.js";
 import { pageKey, type Report } from "../../model/report.js";
@@ -20,12 +20,10 @@ export function detailsOf({ pages, unmeasured, checks, settings, baseline }: Rep
     return { before: { ...before, metrics: Object.fromEntries(comparable) }, unlike: whyNot("bytes") };
   }
 
-  return [...pages, ...unmeasured]
-    .sort((a, b) => compareText(a.path, b.path) || compareText(a.device, b.device))
-    .map((entry) => ({
-      path: entry.path,
-      device: entry.device,
-      checks: checksByPage.get(pageKey(entry)) ?? [],
-      ...("reason" in entry ? { reason: entry.reason } : { page: entry, ...comparisonOf(entry) }),
-    }));
+  return [...pages, ...unmeasured].sort(byPage).map((entry) => ({
+    path: entry.path,
+    device: entry.device,
+    checks: checksByPage.get(pageKey(entry)) ?? [],
+    ...("reason" in entry ? { reason: entry.reason } : { page: entry, ...comparisonOf(entry) }),
+  }));
 }

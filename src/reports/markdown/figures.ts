@@ -2,11 +2,12 @@
 import { localNames } from "../../budget/diff.js";
 import { formatBytes, formatNumber, formatValue } from "../../common/format.js";
 import type { MetricId } from "../../model/metric.js";
-import { BUCKETS, type Page } from "../../model/page.js";
+import { BUCKETS, heaviestFirst, type Page } from "../../model/page.js";
 import type { Report } from "../../model/report.js";
+import { pathsOf } from "../../model/report.js";
 import { densityStudy, type Shares } from "../study.js";
 import { type Column, headed, type Section, table } from "./blocks.js";
-import { figureOf, listPaths, type PageMarks, pathsOf } from "./names.js";
+import { figureOf, listPaths, type PageMarks } from "./names.js";
 import { cell, prose } from "./text.js";
 
 const PAGE_COLUMNS: [string, MetricId][] = [
@@ -20,9 +21,7 @@ const PAGE_COLUMNS: [string, MetricId][] = [
 ];
 
 export function pagesTable({ pages }: Report, { gravity, table: pageTable }: PageMarks): Section {
-  const worstFirst = pages.toSorted(
-    (a, b) => gravity(b) - gravity(a) || (b.metrics.bytes ?? 0) - (a.metrics.bytes ?? 0),
-  );
+  const worstFirst = pages.toSorted((a, b) => gravity(b) - gravity(a) || heaviestFirst(a, b));
   const figures = PAGE_COLUMNS.map(
     ([heading, id]): Column<Page> => ({ heading, isFigure: true, of: (page) => figureOf(page, id) }),
   );

@@ -2,11 +2,11 @@
 import type { SiteChanges } from "../../budget/changes.js";
 import { groupBy, remember } from "../../common/collections.js";
 import { plural } from "../../common/format.js";
-import { ALL_PAGES, type Check, pageKey, type Report, type Status } from "../../model/report.js";
+import { ALL_PAGES, type Check, pageKey, pathsOf, type Report, type Status } from "../../model/report.js";
 import { explanations } from "../causes.js";
 import { describeCheck, severity } from "../wording.js";
 import { list, type Section } from "./blocks.js";
-import { foldDevices, listPaths, pathsOf } from "./names.js";
+import { foldDevices, listPaths } from "./names.js";
 import { code, prose } from "./text.js";
 
 const MOST_CAUSES = 6;

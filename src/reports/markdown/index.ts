@@ -2,13 +2,13 @@
 import { type SiteChanges, siteChanges } from "../../budget/changes.js";
 import type { ResourceChange } from "../../budget/diff.js";
 import { formatNetwork, plural } from "../../common/format.js";
-import { ALL_PAGES, pageKey, type Report, resultOf, type Status } from "../../model/report.js";
+import { ALL_PAGES, pageKey, pathsOf, type Report, resultOf, type Status } from "../../model/report.js";
 import { remarks, verdict } from "../wording.js";
 import { folded, headed, list, type Section } from "./blocks.js";
 import { densitySection, pagesTable, resourcesSection } from "./figures.js";
 import { describeFinding, findingsList, findingsOf } from "./findings.js";
 import { type Move, movesHeadline, movesOf, movesSection } from "./moves.js";
-import { ICONS, pageMarks, pathsOf } from "./names.js";
+import { ICONS, pageMarks } from "./names.js";
 import { fenced, prose } from "./text.js";
 import { causesHeadline, causesOf, whySection } from "./why.js";
 

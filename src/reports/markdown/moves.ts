@@ -5,9 +5,11 @@ import { sum } from "../../common/collections.js";
 import { formatChange, formatNumber, plural } from "../../common/format.js";
 import { METRIC_BY_ID } from "../../metrics/index.js";
 import type { MetricId } from "../../model/metric.js";
+import { heaviestFirst } from "../../model/page.js";
 import type { Report } from "../../model/report.js";
+import { pathsOf } from "../../model/report.js";
 import { type Column, headed, type Section } from "./blocks.js";
-import { figureOf, foldDevices, listPaths, type PageMarks, pathsOf } from "./names.js";
+import { figureOf, foldDevices, listPaths, type PageMarks } from "./names.js";
 import { code, prose } from "./text.js";
 
 const COUNTS: MetricId[] = ["requests", "trackers", "ads", "popovers"];
@@ -92,10 +94,9 @@ export function movesSection(report: Report, moves: Move[], { added, gone }: Sit
     .filter(improved)
     .sort((a, b) => marks.gravity(b.page) - marks.gravity(a.page) || a.growth - b.growth);
   const others = moves.filter((move) => !improved(move));
-  const heaviestFirst = added.toSorted((a, b) => (b.metrics.bytes ?? 0) - (a.metrics.bytes ?? 0));
   const movesTable = (some: Move[]): Section => marks.table(some, ({ page }) => page, columns);
   const [othersTable, lighterTable] = [movesTable(others), movesTable(lighter)];
-  const addedTable = marks.table(heaviestFirst, (page) => page, [
+  const addedTable = marks.table(added.toSorted(heaviestFirst), (page) => page, [
     { heading: "Bytes", isFigure: true, of: (page) => figureOf(page, "bytes") },
     { heading: "Seconds", isFigure: true, of: (page) => figureOf(page, "seconds") },
   ]);

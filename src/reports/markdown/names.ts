@@ -5,19 +5,15 @@ import { formatList, formatValue } from "../../common/format.js";
 import { METRIC_BY_ID } from "../../metrics/index.js";
 import type { MetricId } from "../../model/metric.js";
 import type { Page } from "../../model/page.js";
-import { type Check, pageKey, type Report, type Status } from "../../model/report.js";
+import { hadOutage } from "../../model/page.js";
+import { type Located, pageKey, type Report, type Status } from "../../model/report.js";
 import { pageLabel } from "../wording.js";
 import { type Column, type Section, table } from "./blocks.js";
 import { cell, code } from "./text.js";
 
-export type Located = Pick<Check, "path" | "device">;
-
 /** Their shapes differ as well as their colours. */
 export const ICONS: Record<Status, string> = { error: "🛑", fail: "❌", warn: "⚠️", skip: "⏭️", pass: "✅" };
 const GRAVITY: Partial<Record<Status, number>> = { error: 3, fail: 2, warn: 1 };
-
-/** A page on two devices is one page. */
-export const pathsOf = (pages: readonly Located[]): string[] => [...new Set(pages.map(({ path }) => path))];
 
 export const listPaths = (paths: readonly string[]): string =>
   formatList(paths.map((path, index) => (index < 3 ? code(path) : "")));
@@ -27,7 +23,7 @@ export function figureOf(page: Page, id: MetricId): string {
   if (value === undefined) return "";
   const { unit } = METRIC_BY_ID[id];
   // With `engine: static` every page with scripts is incomplete, by the user's own choice, and a note says so once.
-  const byChoice = page.scriptsNotRun === "chosen" && !page.uncounted.some(({ reason }) => reason === "failed");
+  const byChoice = page.scriptsNotRun === "chosen" && !hadOutage(page);
   const atLeast = !page.complete && unit !== "ratio" && !byChoice;
   return `${atLeast ? "≥ " : ""}${formatValue(unit, value)}`;
 }

@@ -4,8 +4,8 @@ import { localNames, type ResourceChange } from "../../budget/diff.js";
 import { sum } from "../../common/collections.js";
 import { formatBytes, formatChange, formatList, formatNumber, plural } from "../../common/format.js";
 import type { Page, Resource } from "../../model/page.js";
+import { pathsOf } from "../../model/report.js";
 import { headed, type Section, table } from "./blocks.js";
-import { pathsOf } from "./names.js";
 import { cell, code } from "./text.js";
 
 /** A change to a template changes every document. From this many on, they share a line. */

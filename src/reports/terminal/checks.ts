@@ -3,7 +3,7 @@ import { groupBy } from "../../common/collections.js";
 import { formatList, plainText, plural } from "../../common/format.js";
 import type { Check, Report, Status } from "../../model/report.js";
 import { explanations } from "../causes.js";
-import { describeCheck, pageLabel, severity } from "../wording.js";
+import { describeCheck, pageLabel, severity, splitReason } from "../wording.js";
 import type { Screen } from "./table.js";
 
 const MARKS = [
@@ -32,7 +32,7 @@ export function checkList(report: Report, { colors }: Screen): string[][] {
     const first = checks[0] as Check;
     const pages = plainText(formatList([...new Set(checks.map((check) => pageLabel(report, check)))]));
     if (first.resource) {
-      const [, fault = saying, consequence] = /^(.*?\.) ([A-Z].*)$/s.exec(saying) ?? [];
+      const { fault, consequence } = splitReason(saying);
       return { pages, lines: [`  ${plainText(fault)}`], consequence };
     }
     const metrics = first.status === "skip" ? [...new Set(checks.flatMap(({ metric }) => metric ?? []))] : [];

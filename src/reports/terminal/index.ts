@@ -1,5 +1,5 @@
 import { plainText, plural } from "../../common/format.js";
-import { type Report, resultOf } from "../../model/report.js";
+import { pathsOf, type Report, resultOf } from "../../model/report.js";
 import { remarks, verdict } from "../wording.js";
 import { checkList } from "./checks.js";
 import { pageInFull } from "./page.js";
@@ -13,8 +13,7 @@ export function* terminalReport(report: Report, options: { color: boolean; width
   const screen = screenOf(options);
   const { bold, dim, green, red } = screen.colors;
   const inFull = report.command === "measure" && report.pages.length <= MOST_IN_FULL;
-  const unrun = new Set(report.pages.flatMap(({ path, scriptsNotRun }) => (scriptsNotRun === "chosen" ? path : [])))
-    .size;
+  const unrun = pathsOf(report.pages.filter(({ scriptsNotRun }) => scriptsNotRun === "chosen")).length;
   const sections = [
     ...(inFull ? report.pages.map((page) => pageInFull(page, report, screen)) : [pageTable(report, screen)]),
     densityTable(report, screen),

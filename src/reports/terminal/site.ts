@@ -11,8 +11,9 @@ import {
   plainText,
   plural,
 } from "../../common/format.js";
-import { BUCKETS, type Page } from "../../model/page.js";
+import { BUCKETS, heaviestFirst, type Page } from "../../model/page.js";
 import type { Report } from "../../model/report.js";
+import { pathsOf } from "../../model/report.js";
 import { densityStudy } from "../study.js";
 import { pageLabel } from "../wording.js";
 import { type Screen, table } from "./table.js";
@@ -40,7 +41,7 @@ export function pageTable(report: Report, screen: Screen): string[] {
       label,
     ];
   };
-  const heaviest = pages.toSorted((a, b) => (b.metrics.bytes ?? 0) - (a.metrics.bytes ?? 0)).slice(0, MOST_PAGES);
+  const heaviest = pages.toSorted(heaviestFirst).slice(0, MOST_PAGES);
   return [
     `${screen.colors.bold("Pages")} ${screen.colors.dim(`(${settings.devices.join(" and ")}, ${formatNetwork(settings.network)})`)}`,
     ...table([["Bytes", "Requests", "Seconds", "Text", "Page"], ...heaviest.map(rowOf)], screen),
@@ -55,16 +56,14 @@ export function changeTable(report: Report, screen: Screen): string[] {
     .slice(0, MOST_CHANGES)
     .map(({ change, pages }) => [
       formatChange("bytes", change.delta),
-      formatNumber(new Set(pages.map(({ path }) => path)).size),
+      formatNumber(pathsOf(pages).length),
       change.kind,
       change.key,
     ]);
   const lines = [
     ...(rows.length > 0 ? table([["Change", "Pages", "", "Resource"], ...rows], screen) : []),
     ...rest(resources.length, MOST_CHANGES, "smaller change", screen),
-    ...(added.length > 0
-      ? [`  New, so only budgets apply: ${plainText(formatList([...new Set(added.map(({ path }) => path))], 5))}`]
-      : []),
+    ...(added.length > 0 ? [`  New, so only budgets apply: ${plainText(formatList(pathsOf(added), 5))}`] : []),
     ...(gone.length > 0 ? [`  Gone: ${plainText(formatList(gone, 5))}`] : []),
   ];
   return lines.length > 0

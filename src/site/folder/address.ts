@@ -3,6 +3,7 @@
 import { compareText, groupBy } from "../../common/collections.js";
 import { outlineOf } from "../../engines/static/outline.js";
 import { parseHtml } from "../../engines/static/parse/html.js";
+import { withoutQuery } from "../../model/http.js";
 import { FOLDER_ORIGIN, type Folder } from "../../model/site.js";
 import { canonicalPath, isUrl } from "../paths.js";
 import { pathUnder, splitsOf, withSlash } from "../urls.js";
@@ -138,7 +139,7 @@ export function addressOf(folder: Folder): string {
   const votes = [...samples.flatMap((sample) => baseByCanonical(folder, sample)), ...basesBySitemap(folder)];
   const isOwnFile = (base: string, reference: string): boolean => {
     const path = isAbsolute(reference) ? pathUnder(base, reference) : undefined;
-    return path !== undefined && locate(folder, path.replace(/\?.*/, "")) !== undefined;
+    return path !== undefined && locate(folder, withoutQuery(path)) !== undefined;
   };
   const servesOwnFiles = (base: string): boolean =>
     samples.some(({ references }) => references.some((reference) => isOwnFile(base, reference)));

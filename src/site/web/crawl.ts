@@ -3,7 +3,7 @@
 import { formatNumber, plural, shorten } from "../../common/format.js";
 import { linksOf } from "../../engines/static/links.js";
 import { LimitError, UserError } from "../../model/errors.js";
-import { type Hop, type HttpResponse, isOk, redirectTarget } from "../../model/http.js";
+import { type Hop, type HttpResponse, isOk, redirectTarget, withoutQuery } from "../../model/http.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Site } from "../../model/site.js";
 import type { Finding } from "../finding.js";
@@ -77,7 +77,7 @@ export async function crawl({ site, look, robots, starts, isExcluded }: Crawl): 
     const { path, depth } = link;
     if (seen.has(path)) return;
     seen.add(path);
-    const [name = ""] = path.split("?", 1);
+    const name = withoutQuery(path);
     if (depth > 0 && isExcluded(path)) return;
     if (!robots.allows(urlAt(site, path))) forbidden.add(path);
     else if (depth > 0 && !name.endsWith("/") && (DOWNLOADS.test(typeOfName(name) ?? "") || ARCHIVES.test(name)))
@@ -102,7 +102,7 @@ export async function crawl({ site, look, robots, starts, isExcluded }: Crawl): 
       const { links, canonical } = linksIn(reply, hop.url);
       if (depth === 0) alias ??= aliasOf(path, canonical);
       const preferred = canonical && pathOf(canonical);
-      if (preferred && preferred !== path && path.startsWith(`${preferred.split("?", 1)[0]}?`))
+      if (preferred && preferred !== path && path.startsWith(`${withoutQuery(preferred)}?`))
         canonicals.set(path, preferred);
       for (const url of links) {
         if (followed.has(url)) continue;
@@ -112,7 +112,7 @@ export async function crawl({ site, look, robots, starts, isExcluded }: Crawl): 
         else if (hostOf(new URL(url)) === host) outside.add(url);
       }
     } else if (target.named && hop.reply.kind === "response") finding.targets.push(target);
-    else if (end !== hop.url) leaveOut(path, `only redirects to ${end.replace(/\?.*/, "")}`);
+    else if (end !== hop.url) leaveOut(path, `only redirects to ${withoutQuery(end)}`);
     else if (isOk(reply)) leaveOut(path, "is not HTML");
     else if (isGone(reply)) leaveOut(path, `${describeReply(reply)}${from ? `, and ${from} links to it` : ""}`);
     else finding.targets.push({ ...target, failure: describeReply(reply) });

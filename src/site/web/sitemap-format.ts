@@ -1,5 +1,6 @@
 // The bytes of one sitemap to the URLs in it: XML, an index, a feed or plain text, gzipped or not.
 import { gunzipSync } from "node:zlib";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer/sniffer";
 import { Parser } from "htmlparser2";
 import { formatBytes } from "../../common/format.js";
@@ -74,9 +75,10 @@ export function parseSitemap(body: Uint8Array, name: string): Sitemap | undefine
   const bytes = unzipped(body, name);
   const declared = /^<\?xml[^>]*encoding\s*=\s*["']([\w-]+)/.exec(Buffer.from(bytes.subarray(0, 200)).toString())?.[1];
   const label = declared && !/^utf/i.test(declared) ? declared : "utf-8";
-  const text = new TextDecoder(getEncoding(bytes, { transportLayerEncodingLabel: label, defaultEncoding: "utf-8" }))
-    .decode(bytes)
-    .trim();
+  const text = legacyHookDecode(
+    bytes,
+    getEncoding(bytes, { transportLayerEncodingLabel: label, defaultEncoding: "utf-8" }),
+  ).trim();
   if (text.startsWith("<")) return readXml(text, name);
   const lines = text
     .split(/[\r\n]+/)

@@ -33,10 +33,8 @@ onPosix("a write that finds no room leaves the earlier report, and says why", as
 
 test("a run that is killed while it writes leaves the earlier report", async () => {
   const killer = `import fs from "node:fs";
-    const { _write } = fs.WriteStream.prototype;
-    fs.WriteStream.prototype._write = function (chunk, coding) {
-      _write.call(this, chunk, coding, () => process.kill(process.pid, "SIGKILL"));
-    };`;
+    const { writeFile } = fs.promises;
+    fs.promises.writeFile = (file, [first]) => writeFile(file, first).then(() => process.kill(process.pid, "SIGKILL"));`;
   const shop = project({ site: "site" }, { ...site, "report.json": "earlier", "killer.mjs": killer });
   const { code } = await shop.run(["check", "--json", "report.json"], {
     NODE_OPTIONS: `--import ${pathToFileURL(join(shop.cwd, "killer.mjs"))}`,

@@ -100,7 +100,7 @@ test("large bodies, which take turns, all arrive whole; past a page's limit it i
   });
   const { report } = await cliReport([origin, `${origin}/heavy`]);
   expect(report.pages[0].metrics["bytes.image"]).toBe(4 * plain.length + 2 * packed.length);
-  expect(errorsOf(report)).toEqual({ "/heavy": expect.stringContaining("more than the limit of 250 MB") });
+  expect(errorsOf(report)).toEqual({ "/heavy": expect.stringContaining("more than 250 MB, decompressed") });
 });
 
 test("requests look like a browser's", async () => {

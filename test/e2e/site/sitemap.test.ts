@@ -36,6 +36,7 @@ test.each([
   ["UTF-16", Buffer.from(`\ufeff${TEXT.replace("UTF-8", "UTF-16")}`, "utf16le")],
   ["gzipped UTF-16, big end first", gzipSync(Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16())],
   ["Latin-1", Buffer.from(TEXT.replace("UTF-8", "ISO-8859-1"), "latin1")],
+  ["Latin-10", Buffer.from(TEXT.replace("UTF-8", "ISO-8859-16"), "latin1")],
   ["CDATA and spaces", TEXT.replaceAll("<loc>", "<loc>\n <![CDATA[").replaceAll("</loc>", "]]> </loc>")],
   ["a namespace prefix", TEXT.replace(/<(\/?)(url|loc)/g, "<$1s:$2")],
   ["images", TEXT.replace("</url>", "<image:image><image:loc>https://shop.test/i.png</image:loc></image:image></url>")],

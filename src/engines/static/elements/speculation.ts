@@ -4,7 +4,7 @@
 import { type CheerioAPI, load as query } from "cheerio/slim";
 import type { Element } from "domhandler";
 import { isObject, parseJson } from "../../../common/json.js";
-import { mimeTypeOf, withoutFragment } from "../../../model/http.js";
+import { mimeTypeOf, withoutFragment, withoutQuery } from "../../../model/http.js";
 import { isTrustworthy } from "../../../net/headers.js";
 import { placed } from "../outline.js";
 import { childText } from "../parse/tree.js";
@@ -31,7 +31,7 @@ const textsOf = (value: unknown): string[] => listOf(value).filter((item) => typ
 /** A URL pattern whose only wildcard is `*`. */
 function fitsPattern(pattern: string, url: string, base: string): boolean {
   const [first = "", ...parts] = (resolveUrl(pattern, base) ?? "\0").split("*");
-  const text = pattern.includes("?") ? url : url.split("?", 1).join("");
+  const text = pattern.includes("?") ? url : withoutQuery(url);
   if (parts.length === 0 || !text.startsWith(first)) return text === first;
   const last = parts.pop() ?? "";
   let at = first.length;

@@ -1,5 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer/sniffer";
+import { bufferOf } from "../../../common/bytes.js";
 import { enforce } from "../../../common/enforce.js";
 import type { HttpResponse } from "../../../model/http.js";
 import { isXml } from "../../response.js";
@@ -19,7 +20,7 @@ function headOf(body: Buffer): Buffer {
 /** A document's text, and the name of its encoding. `inherited` is that of a parent frame of the same origin. */
 export function decodeDocument(response: HttpResponse, inherited = "windows-1252"): { text: string; encoding: string } {
   enforce("parsedBytes", response.body.length);
-  const body = Buffer.from(response.body.buffer, response.body.byteOffset, response.body.length);
+  const body = bufferOf(response.body);
   const label = /;\s*charset\s*=\s*["']?([^\s"';,]+)/i.exec(response.headers["content-type"] ?? "")?.[1];
   const defaultEncoding = isXml(response) ? "UTF-8" : inherited;
   const sniff = (bytes: Buffer): string =>

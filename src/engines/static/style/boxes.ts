@@ -1,8 +1,8 @@
 // Which elements and pseudo-elements the browser works out a style for, and which of those it draws.
 import type { Element } from "domhandler";
+import { setOf } from "../../../common/collections.js";
 import { CONTENT_VISIBILITY, DISPLAY, type Display, FLOAT, POSITION } from "../../../css/properties/boxes.js";
 import { CONTENT } from "../../../css/properties/images.js";
-import { setOf } from "../../../css/tokens.js";
 import { isHtml } from "../parse/tree.js";
 import type { Cascade } from "./cascade/cascade.js";
 import { controlValue, inputType, isListBox, takesText } from "./match/states.js";

@@ -10,13 +10,13 @@ import { parseWords, type Value } from "../../../css/values.js";
 import { withoutFragment } from "../../../model/http.js";
 import type { Wanted } from "../frame.js";
 import { isSvg } from "../parse/tree.js";
-import { resolveUrl } from "../url.js";
+import { isSameOrigin, resolveUrl } from "../url.js";
 import type { Boxes } from "./boxes.js";
 import type { Cascade, StyledTree } from "./cascade/cascade.js";
 import type { Entry } from "./cascade/entry.js";
 import type { Definition, Query, RuleSet } from "./cascade/rule-set.js";
 import { describeRule, wantedFrom } from "./request.js";
-import { isSameOrigin, type Origin } from "./sheets.js";
+import type { Origin } from "./sheets.js";
 import type { StyleNode } from "./tree.js";
 
 const readers = Object.assign({}, ...IMAGE_PROPERTIES.map((property) => property.readers));

@@ -8,11 +8,12 @@ import type { Rule, Stylesheet } from "../../../css/parse.js";
 import { type Import, preambleOf } from "../../../css/preamble.js";
 import { encodingOf, stylesheetFromBytes, stylesheetFromText } from "../../../css/read.js";
 import { mimeTypeOf, withoutFragment } from "../../../model/http.js";
+import { maySniff } from "../../response.js";
 import { essenceOf, keyword, keywords } from "../attributes.js";
 import { priorityOf } from "../elements/hints.js";
 import type { Frame, Loaded, Wanted } from "../frame.js";
 import { childText } from "../parse/tree.js";
-import { resolveUrl } from "../url.js";
+import { isSameOrigin, resolveUrl } from "../url.js";
 
 /** Where a piece of CSS comes from. With no `url`, it is written in the document. */
 export interface Origin {
@@ -44,11 +45,9 @@ interface Loader {
 function isCss({ quirks, url: page }: Frame, { url, response }: Loaded): boolean {
   const type = mimeTypeOf(response);
   if (type === "text/css") return true;
-  if (/^\s*nosniff/i.test(response.headers["x-content-type-options"] ?? "")) return false;
+  if (!maySniff(response)) return false;
   return type === "" || type === "application/x-unknown-content-type" || (quirks && isSameOrigin(url, page));
 }
-
-export const isSameOrigin = (a: string, b: string): boolean => URL.parse(a)?.origin === URL.parse(b)?.origin;
 
 /** `chain` holds the addresses of the sheets that lead here: a sheet that imports one of them is ignored. */
 async function withImports(

@@ -2,6 +2,7 @@
 import { sum } from "../../../common/collections.js";
 import { formatNumber, formatValue, shorten } from "../../../common/format.js";
 import type { ResourceType } from "../../../model/http.js";
+import { withoutQuery } from "../../../model/http.js";
 import type { Status } from "../../../model/report.js";
 import { type Child, div, h, percent, span } from "./dom.js";
 
@@ -35,7 +36,7 @@ export const bar = (part: number, whole: number, hue = "accent"): HTMLElement =>
 
 /** Splits a URL into what leads up to its last segment, and the rest. */
 export function splitUrl(url: string): [folder: string, file: string] {
-  const path = url.replace(/\?.*/s, "");
+  const path = withoutQuery(url);
   const start = path.slice(0, -1).lastIndexOf("/") + 1;
   return [url.slice(0, start), url.slice(start)];
 }

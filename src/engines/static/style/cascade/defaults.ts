@@ -1,8 +1,7 @@
 // The browser's own styles, and those that attributes stand for, as far as they bear on what is loaded.
 import type { Element } from "domhandler";
-import { remember } from "../../../../common/collections.js";
+import { remember, setOf } from "../../../../common/collections.js";
 import { parseStylesheet } from "../../../../css/parse.js";
-import { setOf } from "../../../../css/tokens.js";
 import { keyword } from "../../attributes.js";
 import { isHtml, isSvg } from "../../parse/tree.js";
 import { DEFAULTS_LAYER } from "./entry.js";

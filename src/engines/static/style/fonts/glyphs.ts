@@ -1,5 +1,6 @@
 // Which characters a font file has, from its `cmap` table.
 import { brotliDecompressSync, inflateSync } from "node:zlib";
+import { bufferOf } from "../../../../common/bytes.js";
 import { remember } from "../../../../common/collections.js";
 import { recent } from "../../../../common/recent.js";
 import type { Range } from "../../../../css/font-face.js";
@@ -8,9 +9,6 @@ import { LIMITS } from "../../../../model/limits.js";
 
 const BOUNDED = { maxOutputLength: LIMITS.parsedBytes };
 const LAST_BASIC = 0xffff;
-
-export const isFontFile = ({ body }: HttpResponse): boolean =>
-  ["wOF2", "wOFF", "OTTO", "true", "ttcf", "\0\x01\0\0"].includes(String.fromCharCode(...body.subarray(0, 4)));
 
 /** https://www.w3.org/TR/WOFF2/#table_dir_format */
 function woff2Table(file: Buffer): Buffer | undefined {
@@ -87,7 +85,7 @@ const known = recent<Range[]>(200);
 export const glyphsOf = ({ body, digest }: HttpResponse): Range[] =>
   remember<string, Range[]>(known, digest, () => {
     try {
-      const table = tableIn(Buffer.from(body.buffer, body.byteOffset, body.length));
+      const table = tableIn(bufferOf(body));
       return (table && rangesIn(table)) ?? [];
     } catch {
       return [];

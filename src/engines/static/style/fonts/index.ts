@@ -5,12 +5,13 @@ import { type FontFace, fontFaceOf, type Range } from "../../../../css/font-face
 import { GENERIC } from "../../../../css/fonts.js";
 import type { Rule } from "../../../../css/parse.js";
 import type { HttpResponse } from "../../../../model/http.js";
+import { fontFormatOf } from "../../../response.js";
 import type { Boxes } from "../boxes.js";
 import type { Cascade } from "../cascade/cascade.js";
 import type { RuleSet } from "../cascade/rule-set.js";
 import { wantedFrom } from "../request.js";
 import { bestFaces } from "./choose.js";
-import { glyphsOf, isFontFile } from "./glyphs.js";
+import { glyphsOf } from "./glyphs.js";
 import { type Font, type FontUse, fontUsesOf } from "./uses.js";
 
 interface Face extends FontFace {
@@ -73,7 +74,7 @@ export async function loadFonts(cascade: Cascade, boxes: Boxes): Promise<unknown
         priority: "highest",
         via: `@font-face { ${family} }`,
       });
-      if (loaded && isFontFile(loaded.response)) return loaded.response;
+      if (loaded && fontFormatOf(loaded.response)) return loaded.response;
     }
     return undefined;
   }

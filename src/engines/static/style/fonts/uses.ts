@@ -11,6 +11,7 @@ import {
   TEXT_TRANSFORM,
 } from "../../../../css/properties/text.js";
 import { keywordOf, type Value, withoutSpaces } from "../../../../css/values.js";
+import { isBlank } from "../../attributes.js";
 import { childText, isSvg } from "../../parse/tree.js";
 import { type Box, type Boxes, isReplaced } from "../boxes.js";
 import type { Cascade } from "../cascade/cascade.js";
@@ -31,7 +32,6 @@ export interface FontUse extends Font {
   offset: number;
 }
 
-const VISIBLE = /[^ \t\n\f\r]/;
 const SVG_TEXT = /^(text|tspan|textPath|foreignObject)$/;
 const BUTTON_LABELS: Record<string, string> = { submit: "Submit", reset: "Reset", button: "" };
 
@@ -110,7 +110,7 @@ class Typesetter {
     if (!pseudo) this.setParts(box);
     if (!pseudo && isReplaced(element)) return;
     for (const child of textSource?.children ?? [])
-      if (isText(child) && VISIBLE.test(child.data)) this.write(box, child.data);
+      if (isText(child) && !isBlank(child.data)) this.write(box, child.data);
   }
 
   /** A drop-down list is as wide as its widest option, in its own font. */

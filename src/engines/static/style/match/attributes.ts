@@ -1,6 +1,6 @@
 import type { Element } from "domhandler";
+import { setOf } from "../../../../common/collections.js";
 import type { AttributeTest } from "../../../../css/selectors/model.js";
-import { setOf } from "../../../../css/tokens.js";
 import { wordsOf } from "../../attributes.js";
 import { isHtml } from "../../parse/tree.js";
 

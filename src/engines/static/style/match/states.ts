@@ -1,7 +1,6 @@
 // The pseudo-classes that markup alone decides, on a page that nobody has touched.
 import { type Element, isTag, isText } from "domhandler";
-import { remember } from "../../../../common/collections.js";
-import { setOf } from "../../../../css/tokens.js";
+import { remember, setOf } from "../../../../common/collections.js";
 import { keyword } from "../../attributes.js";
 import { childText, following, isHtml } from "../../parse/tree.js";
 import { type StyleNode, type Tree, topDown } from "../tree.js";

@@ -1,5 +1,6 @@
 // The view of one page. Its simulations, diff and advice are worked out now, from the record.
 import { adviceFor } from "../../../../advice/index.js";
+import { hadOutage } from "../../../../model/page.js";
 import { ALL_PAGES } from "../../../../model/report.js";
 import type { Details, Overview } from "../../data.js";
 import { worstStatus } from "../../figures.js";
@@ -34,11 +35,10 @@ function heading({ path, device, page, checks }: Details, subtitle: string): Chi
 }
 
 function caveats({ page, reason, checks }: Details): string[] {
-  const failed = page?.uncounted.some(({ reason }) => reason === "failed");
   return [
     !checks.some((check) => check.reason === reason) && reason,
     page?.scriptsNotRun && "This page's scripts were not run, so its sizes are a lower bound.",
-    failed && "Some requests failed, so the sizes are a lower bound.",
+    page && hadOutage(page) && "Some requests failed, so the sizes are a lower bound.",
     page?.behaviour?.endless && "The page kept growing, so scrolling was cut short.",
     page?.finalUrl && `It ended at ${page.finalUrl}.`,
   ].filter((sentence) => typeof sentence === "string");

@@ -1,0 +1,1 @@
+"use strict";function booleanOf(e){return/^(true|yes|on)$/i.test(e)?!0:!/^(false|no|off)$/i.test(e)&&void 0}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return booleanOf}});

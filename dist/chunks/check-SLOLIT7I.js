@@ -1,9 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
-import{runOptions}from"./chunk-23SFYTLV.js";import{deliver,reportFiles}from"./chunk-3AQZYL5J.js";import{withProgress}from"./chunk-IVL423ZO.js";import"./chunk-JP3LV7YO.js";import"./chunk-RDYQ3JJX.js";
-import"./chunk-XBOOIHQU.js";import"./chunk-NM7V3DIG.js";import"./chunk-QOVBSXNL.js";import{baselineFileOf,check}from"./chunk-QFCOT4O6.js";import{budgetFileOf}from"./chunk-VYUMOK6S.js";
-import"./chunk-CAIFZYSM.js";import"./chunk-DW4H236D.js";import"./chunk-24BCOYHL.js";import"./chunk-X7X6HCTC.js";import"./chunk-S2M4JPA6.js";import"./chunk-CBOZJQ57.js";
-import"./chunk-MPA2BK42.js";import"./chunk-XJWOFI7N.js";import"./chunk-O2PXGZFD.js";import"./chunk-HXP7BBW6.js";import"./chunk-5TXXEX7U.js";import"./chunk-ZOC4FN2X.js";
-import"./chunk-V2V56D6Z.js";import"./chunk-Z2Z7DWOU.js";import"./chunk-I22JJJAN.js";import"./chunk-QFEYCEPH.js";import"./chunk-CYVACQUA.js";import"./chunk-JDGNXSFI.js";
-import"./chunk-EYKJQBIX.js";import"./chunk-GKVNJMXF.js";import"./chunk-UT2O2VZ4.js";import"./chunk-MMP7OAHZ.js";import"./chunk-636KYFBW.js";import"./chunk-E6DDYMWE.js";
-import"./chunk-BJUALQO5.js";async function checkCommand(flags){const options=runOptions(flags);const config=await budgetFileOf(options);const files=reportFiles(flags,config.reports,[config.file,flags.rendered]);const report=await withProgress(
-onProgress=>check({...options,config,onProgress}));return deliver(report,files,baselineFileOf(config,options))}export{checkCommand};

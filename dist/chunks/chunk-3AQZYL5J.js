@@ -1,8 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
-import{print,printError,screenOptions}from"./chunk-IVL423ZO.js";import{terminalReport}from"./chunk-RDYQ3JJX.js";import{STANDARD_OUTPUT,isSameFile,writeReports}from"./chunk-DW4H236D.js";
-import{EXIT_CODES,resultOf}from"./chunk-CBOZJQ57.js";import{UserError}from"./chunk-GKVNJMXF.js";import{REPORT_FORMATS}from"./chunk-UT2O2VZ4.js";function reportFiles(flags,fromFile={},inputs=[]){const wanted=REPORT_FORMATS.flatMap(format=>{const file=flags[format]??fromFile[format];return file===void 0?[]:{format,file}});for(const{format,file}of wanted){
-if(inputs.some(input=>input!==void 0&&isSameFile(input,file)))throw new UserError(`--${format} would overwrite ${file}, which this run reads. Give the report a file of its own.`);const first=wanted.find(
-other=>isSameFile(other.file,file));if(first?.format===format)continue;throw new UserError(`--${first?.format} and --${format} both go to ${file===STANDARD_OUTPUT?"standard output":file}. Give each a \
-file of its own.`)}return Object.fromEntries(wanted.map(({format,file})=>[format,file]))}async function deliver(report,files,baselineFile){const stream=Object.values(files).includes(STANDARD_OUTPUT)?process.
-stderr:process.stdout;await print(terminalReport(report,screenOptions(stream)),stream);const{keptBaseline}=await writeReports(report,files,{baselineFile,stdout:print});if(keptBaseline)printError(`${baselineFile}\
- is the baseline, and was left as it was: only a whole run that passed replaces it.`);return EXIT_CODES[resultOf(report)]}export{reportFiles,deliver};

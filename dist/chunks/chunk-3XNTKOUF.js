@@ -1,4 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
-import{visitStatically}from"./chunk-XJWOFI7N.js";import{groupBy}from"./chunk-CYVACQUA.js";var NOT_ASKED={kind:"withheld",reason:"blocked"};function replay(hops){const byUrl=groupBy(hops,({url})=>url);return async({url})=>{const left=byUrl.get(url)??[];return(left.length>1?left.shift():left[0])?.
-reply??NOT_ASKED}}async function readSources(request,hops,navigations){const visits=[];const followed=new Set;for(const url of navigations){if(followed.has(url))continue;const visit=await visitStatically(
-{url,device:request.device,send:replay(hops),expect:[]});for(const load of visit.loads)if(load.cause==="navigation")followed.add(load.url);followed.add(visit.final.url);visits.push(visit)}return visits}export{NOT_ASKED,readSources};

@@ -1,5 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
-import{isHtmlType}from"./chunk-O2PXGZFD.js";import{hostOf}from"./chunk-HXP7BBW6.js";import{isOk,mimeTypeOf}from"./chunk-CYVACQUA.js";import{LimitError}from"./chunk-GKVNJMXF.js";function lookerFor(connect,site){return async(url,type="document",allows=next=>hostOf(new URL(next))===hostOf(new URL(url)))=>{try{return(await connect(site).fetch({url,type,allows})).at(-1)}catch(error){
-if(!(error instanceof LimitError))throw error;return{url,reply:{kind:"failure",message:`was refused: ${error.message.replace(/\.$/,"")}`}}}}}var isPage=reply=>isOk(reply)&&(isHtmlType(mimeTypeOf(reply))||
-mimeTypeOf(reply)==="");var isGone=reply=>reply.kind==="response"&&(reply.status===404||reply.status===410);function describeReply(reply){if(reply.kind==="response")return`answers ${reply.status}`;return reply.
-kind==="failure"?reply.message:"is at an address that may not be requested"}export{lookerFor,isPage,isGone,describeReply};

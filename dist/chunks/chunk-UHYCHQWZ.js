@@ -1,6 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
-import{readUserText}from"./chunk-X7X6HCTC.js";import{LIMITS}from"./chunk-EYKJQBIX.js";import{UserError}from"./chunk-GKVNJMXF.js";import{existsSync}from"node:fs";import{join}from"node:path";var CONFIG_NAMES=["pagebudget.yml","pagebudget.yaml"];function findConfig(folder){const[found,second]=CONFIG_NAMES.map(name=>join(folder,name)).filter(file=>existsSync(file));if(second)throw new UserError(
-`Both ${found} and ${second} exist. Remove one, or choose with --config.`);return found}function requireConfig(){const file=findConfig(".");if(file)return file;throw new UserError("There is no pagebud\
-get.yml in this folder. Write one with `pagebudget init <url or folder>`, name one with --config, or weigh a page without one: `pagebudget <url>`.")}var readConfigText=file=>readUserText(file,LIMITS.budgetFileBytes,
-"budget file");async function loadConfig(file,env){const[source,{parseConfig}]=await Promise.all([readConfigText(file),import("./parse-7SVUETOK.js")]);return(await parseConfig(source,file,env)).
-config}export{CONFIG_NAMES,findConfig,requireConfig,readConfigText,loadConfig};

@@ -1,8 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
-function trueFunc(){return true}function falseFunc(){return false}function compile(parsed){const a=parsed[0];const b=parsed[1]-1;if(b<0&&a<=0)return falseFunc;if(a===-1)return index=>index<=b;if(a===0)return index=>index===b;if(a===1)return b<0?trueFunc:index=>index>=
-b;const absA=Math.abs(a);const bModulo=(b%absA+absA)%absA;return a>1?index=>index>=b&&index%absA===bModulo:index=>index<=b&&index%absA===bModulo}var whitespace=new Set([9,10,12,13,32]);var ZERO="0".charCodeAt(0);var NINE="9".charCodeAt(0);function parse(formula){formula=formula.trim().toLowerCase();switch(formula){case"even":{return[2,0]}case"\
-odd":{return[2,1]}}let index=0;let a=0;let sign=readSign();let number=readNumber();if(index<formula.length&&formula.charAt(index)==="n"){index++;a=sign*(number??1);skipWhitespace();if(index<formula.length){
-sign=readSign();skipWhitespace();number=readNumber()}else{sign=number=0}}if(number===null||index<formula.length){throw new Error(`n-th rule couldn't be parsed ('${formula}')`)}return[a,sign*number];function readSign(){
-switch(formula.charAt(index)){case"-":{index++;return-1}case"+":{index++;break}}return 1}function readNumber(){const start=index;let value=0;while(index<formula.length&&formula.charCodeAt(index)>=ZERO&&
-formula.charCodeAt(index)<=NINE){value=value*10+(formula.charCodeAt(index)-ZERO);index++}return index===start?null:value}function skipWhitespace(){while(index<formula.length&&whitespace.has(formula.charCodeAt(
-index))){index++}}}function nthCheck(formula){return compile(parse(formula))}export{nthCheck};

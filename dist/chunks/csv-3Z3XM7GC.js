@@ -1,9 +1,0 @@
-import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
-import{stringify}from"./chunk-UCWQ22QN.js";import{rulesFor}from"./chunk-MPA2BK42.js";import"./chunk-QFEYCEPH.js";import{BUCKETS,METRICS,compareText}from"./chunk-CYVACQUA.js";import{
-plainText}from"./chunk-JDGNXSFI.js";import"./chunk-UT2O2VZ4.js";import"./chunk-636KYFBW.js";import"./chunk-BJUALQO5.js";var contentColumns=prefix=>[...BUCKETS,"lines"].map(name=>`${prefix}.${name}`);var contentCells=content=>[...BUCKETS.map(bucket=>content?.buckets[bucket]),content?.lines];var COLUMNS=[...["url","path",
-"device","type","cached","state","engine","complete","title","reason"],...METRICS.map(({id})=>id),...contentColumns("source"),...contentColumns("rendered")];function cellsOf(entry){if("kind"in entry){
-const state=entry.kind==="challenge"?"bot-challenge":"unmeasured";return[state,void 0,void 0,void 0,entry.reason]}return[...[entry.appShell?"app-shell":"measured",entry.engine,String(entry.complete),entry.
-title,void 0],...METRICS.map(({id})=>entry.metrics[id]),...contentCells(entry.source),...contentCells(entry.behaviour?.rendered)]}var BEFORE_FORMULA=/;(?=[\s"]*[-=+@\uff1d\uff0b\uff0d\uff20])/g;function line(cells){
-const row=COLUMNS.map((_,index)=>cells[index]).map(cell=>typeof cell==="string"?plainText(cell).trim().replace(BEFORE_FORMULA,";'"):cell);return stringify([row],{escape_formulas:true})}function*csvReport(report){
-const rulesOf=rulesFor(report.rules);const entries=[...report.pages,...report.unmeasured].sort((a,b)=>compareText(a.path,b.path)||compareText(a.device,b.device));yield line(COLUMNS);for(const entry of entries){
-const{url,path,device}=entry;yield line([url,path,device,rulesOf(path).types.join(", "),String(report.cached??false),...cellsOf(entry)])}}export{csvReport};

@@ -1,0 +1,1 @@
+"use strict";let node_child_process=require("node:child_process");function git(e,...t){try{return(0,node_child_process.execFileSync)(`git`,t,{cwd:e,encoding:`utf8`,stdio:[`ignore`,`pipe`,`ignore`]}).trim()}catch{}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return git}});

@@ -1,0 +1,1 @@
+"use strict";const isBeyond=(e,t,n)=>(n===`max`?e-t:t-e)>1e-9;function directionOf(e,t,n){return e===`warn`?t.max===void 0==(t.min===void 0)?n.direction:t.max===void 0?`min`:`max`:e}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return isBeyond}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return directionOf}});

@@ -1,0 +1,1 @@
+"use strict";function moment(){let e,t={came:!1,comes:new Promise(t=>{e=t}),come(){t.came=!0,e()}};return t}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return moment}});

@@ -1,0 +1,1 @@
+"use strict";const require_network=require("./network-0PGqaq4H.js"),runOptions=({device:e,network:t,...n})=>({...n,devices:e,network:t===void 0?void 0:require_network.n(t)});Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return runOptions}});

@@ -1,0 +1,1 @@
+"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});var import_undici=require("./undici-BrNVqwed.js").t();Object.defineProperty(exports,"EnvHttpProxyAgent",{enumerable:!0,get:function(){return import_undici.EnvHttpProxyAgent}});

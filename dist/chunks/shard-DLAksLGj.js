@@ -1,0 +1,1 @@
+"use strict";function shardOf(e){let[t=0,n=0]=/^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(e)?.slice(1).map(Number)??[];return t>=1&&t<=n&&n<=1e4?{index:t,count:n}:void 0}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return shardOf}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return`Write it as I/N, counted from 1: 2/4 is the second of four.`}});
