@@ -216,3 +216,11 @@ browserTest("expect is held against the rendered page", async () => {
   expect(Object.keys(pages)).toEqual(["made"]);
   expect(unmeasured.taken.reason).toContain("expect: table.plans");
 });
+
+browserTest("a page gets no resize event but its own, as Chrome's first one races with its scripts", async () => {
+  const listening = `${LOADER}<script>
+    onresize = ({ isTrusted }) => load(isTrusted ? "window.js" : "own.js");
+    visualViewport.onresize = () => load("viewport.js");
+    setTimeout(() => dispatchEvent(new Event("resize")), 100)</script>${ARTICLE}`;
+  expect(loadedBy((await measurePages({ listening })).pages.listening)).toEqual(["own.js"]);
+});

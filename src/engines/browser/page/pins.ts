@@ -32,6 +32,16 @@ function pinNavigator(): void {
   fix(Reflect.get(navigator, "connection") ?? {}, { rtt: 50, downlink: 10 });
 }
 
+/**
+ * On a phone, `<meta name=viewport>` resizes the page. Chrome says so in its next frame, which comes by real time, so
+ * whether a script is listening by then is a race. The visitor never resizes the window.
+ */
+function pinWindowSize(): void {
+  if (window !== window.top) return;
+  const drop = (event: Event): unknown => event.isTrusted && event.stopImmediatePropagation();
+  for (const target of [window, visualViewport]) target?.addEventListener("resize", drop, true);
+}
+
 function reportObservers(): void {
   const { observe } = IntersectionObserver.prototype;
   const answer = (event: Event): void => event.preventDefault();
@@ -66,6 +76,7 @@ export function pinWindow({ clockLag, origins }: { clockLag: number; origins: St
   markEarlyTimers();
   shiftCookieDates(clockLag);
   pinNavigator();
+  pinWindowSize();
   closeSideDoors();
   reportObservers();
   reportWork();
