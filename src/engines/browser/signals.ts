@@ -10,5 +10,8 @@ export const ASK_FOR_OBSERVERS = "pagebudget:observers";
 export const ASK_FOR_WORK = "pagebudget:work";
 export const WORK_DONE = "pagebudget:done";
 
+/** The event by which it is told that the visitor has scrolled, and will wait for Chrome's next frame. */
+export const AWAITING_FRAME = "pagebudget:frame";
+
 /** The symbol under which a worker keeps the function that moves its clock on. */
 export const WORKER_CLOCK = "pagebudget:clock";

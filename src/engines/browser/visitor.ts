@@ -29,16 +29,17 @@ async function scrollDown({ top, clock, inspector }: Scene, screenMs: number): P
   const needsFrames = observed.includes(true);
   await inspector.call(top, "scrollToTop");
   for (let moved = false; ; ) {
-    const position = await inspector.call(top, "scrollOn");
-    if (position === "moved") {
-      if (needsFrames) await clock.render();
+    const position = await inspector.call(top, "scrollOn", needsFrames);
+    const moves = position === "pauses" || position === "passes";
+    if (moves) {
+      if (position === "pauses") await clock.render();
       await clock.advance(screenMs);
     } else if (moved) {
       // A feed adds to the page only once its end is in sight.
       await clock.settle(AFTER_SCROLLING_MS, QUIET_MS);
     }
     if (position === "cut" || (position === "end" && !moved)) return position === "cut";
-    moved = position === "moved";
+    moved = moves;
   }
 }
 

@@ -224,3 +224,21 @@ browserTest("a page gets no resize event but its own, as Chrome's first one race
     setTimeout(() => dispatchEvent(new Event("resize")), 100)</script>${ARTICLE}`;
   expect(loadedBy((await measurePages({ listening })).pages.listening)).toEqual(["own.js"]);
 });
+
+browserTest(
+  "each screen of scrolling is told once, the first and last also by Chrome, and so is a script's own scrolling",
+  async () => {
+    const counted = `${TALL}<script>
+    const counts = { scroll: 0, scrollend: 0, trusted: 0 };
+    onscroll = onscrollend = ({ type, isTrusted }) => {
+      counts[isTrusted ? "trusted" : type]++;
+      // Long enough for a frame to fall due.
+      for (let sum = 0; sum < 2e7; sum++);
+    };
+    document.onmouseleave = () => fetch(Object.values(counts).join("-") + ".js")</script>`;
+    const own = `<div id=pane style="height:99px;overflow:auto">${TALL}</div><script>
+    pane.onscroll = () => fetch("moved.js"); onload = () => pane.scrollTo(0, 500)</script>`;
+    const { pages } = await measurePages({ counted, own });
+    expect(mapValues(pages, loadedBy)).toEqual({ counted: ["10-10-2.js"], own: ["moved.js"] });
+  },
+);

@@ -3,6 +3,7 @@ import type { StorageState } from "../../../model/config.js";
 import { ASK_FOR_OBSERVERS, ASK_FOR_WORK, WORK_DONE } from "../signals.js";
 import { backgroundWork, watchBackgroundWork } from "./background-work.js";
 import { pinChance } from "./chance.js";
+import { dropResizing, dropScrollEchoes } from "./frame-events.js";
 import { markEarlyTimers, pinCallbacks, pinClock, shiftCookieDates } from "./time.js";
 import { pinWorkerTimers } from "./worker-timers.js";
 
@@ -30,16 +31,6 @@ function pinNavigator(): void {
   fix(Navigator.prototype, { webdriver: false, deviceMemory: 8 });
   fix(window, { outerWidth: screen.width, outerHeight: screen.height, screenX: 0, screenY: 0 });
   fix(Reflect.get(navigator, "connection") ?? {}, { rtt: 50, downlink: 10 });
-}
-
-/**
- * On a phone, `<meta name=viewport>` resizes the page. Chrome says so in its next frame, which comes by real time, so
- * whether a script is listening by then is a race. The visitor never resizes the window.
- */
-function pinWindowSize(): void {
-  if (window !== window.top) return;
-  const drop = (event: Event): unknown => event.isTrusted && event.stopImmediatePropagation();
-  for (const target of [window, visualViewport]) target?.addEventListener("resize", drop, true);
 }
 
 function reportObservers(): void {
@@ -76,7 +67,8 @@ export function pinWindow({ clockLag, origins }: { clockLag: number; origins: St
   markEarlyTimers();
   shiftCookieDates(clockLag);
   pinNavigator();
-  pinWindowSize();
+  dropResizing();
+  dropScrollEchoes();
   closeSideDoors();
   reportObservers();
   reportWork();

@@ -1,4 +1,4 @@
-import { ASK_FOR_OBSERVERS, ASK_FOR_WORK, WORK_DONE } from "../signals.js";
+import { ASK_FOR_OBSERVERS, ASK_FOR_WORK, AWAITING_FRAME, WORK_DONE } from "../signals.js";
 import { findAll, lineOf } from "./tree.js";
 
 /** A page that has grown by more screens than this is an endless feed. */
@@ -70,7 +70,8 @@ function scrollTo(scroller: Element, top: number): boolean {
   if (scroller.scrollTop === before) return false;
   changed = true;
   const isPage = scroller === document.scrollingElement;
-  (isPage ? document : scroller).dispatchEvent(new Event("scroll", { bubbles: isPage }));
+  for (const type of ["scroll", "scrollend"])
+    (isPage ? document : scroller).dispatchEvent(new Event(type, { bubbles: isPage }));
   return true;
 }
 
@@ -84,16 +85,22 @@ export function scrollToTop(): void {
   scrollTo(scroller, 0);
 }
 
-export function scrollOn(): "moved" | "end" | "cut" {
+/**
+ * After a stride that `pauses`, the visitor has to wait for a frame. The first and the last always do, for scripts that
+ * take only Chrome's own events.
+ */
+export function scrollOn(alwaysPause: boolean): "pauses" | "passes" | "end" | "cut" {
   if (!route) return "end";
   const { scroller, stride, cut } = route;
   if (reached >= cut) return "cut";
   // It goes by the distance asked for, so that a page that scrolls itself back cannot hold the visitor.
-  const goal = Math.min(reached + stride, scroller.scrollHeight - scroller.clientHeight);
+  const end = scroller.scrollHeight - scroller.clientHeight;
+  const goal = Math.min(reached + stride, end);
   if (goal <= reached) return "end";
+  const pauses = alwaysPause || reached === 0 || goal === end;
   reached = goal;
-  scrollTo(scroller, goal);
-  return "moved";
+  if (scrollTo(scroller, goal) && pauses) dispatchEvent(new Event(AWAITING_FRAME));
+  return pauses ? "pauses" : "passes";
 }
 
 /** The mouse goes up and out of the window. These are events alone, so nothing on its way is hovered. */
