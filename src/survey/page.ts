@@ -1,11 +1,11 @@
 // The CSS of one document: its <style> elements, its style attributes and the stylesheets that it links.
-import { type ChildNode, type Element, isTag, type ParentNode } from "domhandler";
+import type { Element } from "domhandler";
 import { digestOf } from "../common/digest.js";
 import { parseDeclarations } from "../css/parse.js";
 import { keyword, keywords } from "../engines/static/attributes.js";
 import { decodeDocument } from "../engines/static/parse/decode.js";
 import { parseHtml } from "../engines/static/parse/html.js";
-import { childText, following } from "../engines/static/parse/tree.js";
+import { childText, elementsIn } from "../engines/static/parse/tree.js";
 import { parseRefresh } from "../engines/static/refresh.js";
 import { isHttp, resolveUrl } from "../engines/static/url.js";
 import type { HttpResponse } from "../model/http.js";
@@ -13,13 +13,7 @@ import { keyOf, loadSheets, nameOf, type Reader } from "./sheets.js";
 import { lineFinder, withLines } from "./sources.js";
 
 const TELLING = new Set(["style", "link", "base", "meta"]);
-
-function tellingIn(tree: ParentNode): Element[] {
-  const elements: Element[] = [];
-  for (let node: ChildNode | undefined = tree.children[0]; node; node = following(node))
-    if (isTag(node) && (node.attribs.style || TELLING.has(node.name))) elements.push(node);
-  return elements;
-}
+const isTelling = ({ name, attribs }: Element): boolean => Boolean(attribs.style) || TELLING.has(name);
 
 /** A preloaded stylesheet is one that the page goes on to use. */
 function linksStylesheet(link: Element): boolean {
@@ -32,7 +26,7 @@ export async function readPage(reader: Reader, url: string, response: HttpRespon
   const { site, collection } = reader;
   const { text, encoding } = decodeDocument(response);
   const { root, templates } = parseHtml(text, false);
-  const elements = [root, ...templates.values()].flatMap(tellingIn);
+  const elements = [root, ...templates.values()].flatMap((tree) => elementsIn(tree, isTelling));
   const named = (name: string): Element[] => elements.filter((element) => element.name === name);
   const name = nameOf(site, url);
   const lineAt = lineFinder(text);

@@ -1,28 +1,39 @@
-import { load } from "cheerio/slim";
-import type { HttpResponse } from "../../model/http.js";
-import { withoutFragment } from "../../model/http.js";
-import { keyword } from "./attributes.js";
+import type { Element } from "domhandler";
+import { setOf } from "../../common/collections.js";
+import { type HttpResponse, withoutFragment } from "../../model/http.js";
+import { keyword, keywords } from "./attributes.js";
 import { decodeDocument } from "./parse/decode.js";
 import { parseHtml } from "./parse/html.js";
+import { elementsIn } from "./parse/tree.js";
 import { parseRefresh } from "./refresh.js";
 import { isHttp, resolveUrl } from "./url.js";
+
+const TELLING = setOf("a area base frame link meta");
+
+function targetOf(element: Element): string | undefined {
+  const { name, attribs } = element;
+  if (name === "area" || (name === "a" && !("download" in attribs))) return attribs.href;
+  if (name === "frame") return attribs.src;
+  return name === "meta" && keyword(element, "http-equiv") === "refresh"
+    ? parseRefresh(attribs.content)?.href
+    : undefined;
+}
 
 /** Where a page leads, for the crawler: absolute URLs with no fragment, each once, in the order of the document. */
 export function linksOf(response: HttpResponse, url: string): { links: string[]; canonical?: string } {
   const { text, encoding } = decodeDocument(response);
-  const $ = load(parseHtml(text).root);
-  const base = resolveUrl($("base[href]").attr("href") ?? "", url) ?? url;
+  const elements = elementsIn(parseHtml(text).root, ({ name }) => TELLING.has(name));
+  const firstHref = (fits: (element: Element) => boolean): string | undefined =>
+    elements.find((element) => fits(element) && "href" in element.attribs)?.attribs.href;
+  const base = resolveUrl(firstHref(({ name }) => name === "base") ?? "", url) ?? url;
   const resolve = (href: string | undefined): string[] => {
     const link = href === undefined ? undefined : resolveUrl(href, base, encoding);
     return link && isHttp(link) ? [withoutFragment(link)] : [];
   };
-  const targets = $("a[href]:not([download]), area[href], frame[src], meta[http-equiv]")
-    .toArray()
-    .map((element) =>
-      keyword(element, "http-equiv") === "refresh"
-        ? parseRefresh(element.attribs.content)?.href
-        : (element.attribs.href ?? element.attribs.src),
-    );
-  const [canonical] = resolve($("link[rel~=canonical i][href]").attr("href"));
-  return { links: [...new Set([...new Set(targets)].flatMap(resolve))], ...(canonical && { canonical }) };
+  const [canonical] = resolve(
+    firstHref(({ name, attribs }) => name === "link" && keywords(attribs.rel).includes("canonical")),
+  );
+  // A long page links to thousands of places in a few others.
+  const targets = new Set(elements.map((element) => targetOf(element)?.replace(/#.+/s, "#")));
+  return { links: [...new Set([...targets].flatMap(resolve))], ...(canonical && { canonical }) };
 }

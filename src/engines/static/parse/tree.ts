@@ -1,6 +1,6 @@
 // Builds domhandler's nodes, which cheerio and css-select work on, for parse5. It is leaner than their stock adapter,
 // and keeps a template's content out of the tree, so that no selector can reach it.
-import { type ChildNode, Comment, Document, Element, isText, type ParentNode, Text } from "domhandler";
+import { type ChildNode, Comment, Document, Element, isTag, isText, type ParentNode, Text } from "domhandler";
 import { html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from "parse5";
 import { remember } from "../../../common/collections.js";
 
@@ -150,6 +150,14 @@ export function following(node: ChildNode, skipChildren = false): ChildNode | un
   let at: ChildNode | null = node;
   while (at && !at.next) at = at.parent;
   return at?.next ?? undefined;
+}
+
+/** In tree order. */
+export function elementsIn(tree: ParentNode, isWanted: (element: Element) => boolean): Element[] {
+  const elements: Element[] = [];
+  for (let node: ChildNode | undefined = tree.children[0]; node; node = following(node))
+    if (isTag(node) && isWanted(node)) elements.push(node);
+  return elements;
 }
 
 /** The element's own text, as a script, a style or a title has it. */
