@@ -121,7 +121,7 @@ describe("every workflow", () => {
   test("in the docs names no other repository either", () => {
     const pages = readdirSync(root).concat(readdirSync(join(root, "docs")).map((name) => join("docs", name)));
     const text = pages.flatMap((name) => (name.endsWith(".md") ? readFileSync(join(root, name), "utf8") : [])).join();
-    const used = text.match(/(?<=uses: )[^\s`]+/g);
+    const used = text.match(/(?<=(?:^[ -]*|`)uses: )[^\s`]+/gm);
     expect(used.filter((action) => !/^actions\/|^\.\/(.*node_modules\/pagebudget)?$/.test(action))).toEqual([]);
   });
 
