@@ -19,6 +19,7 @@ export interface Chrome {
 
 const WINDOWS = process.platform === "win32";
 const KEPT_OUTPUT = 8000;
+const REMOVAL_TRIES = 20;
 /** What Chrome prints on any machine without a desktop. */
 const NOISE = /dbus|unexpected operator|^\s*#\d+ 0x|^\s*$/;
 
@@ -37,6 +38,22 @@ function killWithChildren({ pid, exitCode }: ChildProcess): void {
     if (!WINDOWS) process.kill(-pid, "SIGKILL");
   } catch {
     // The whole group has ended already.
+  }
+}
+
+/**
+ * A killed process finishes the write that it has begun, and the crash handler is outside the group, so files can appear
+ * meanwhile. `maxRetries` would miss them: it does not list a folder again. A profile that stays fails no run.
+ */
+function removeProfile(profile: string): void {
+  for (let tries = 1; tries <= REMOVAL_TRIES; tries++) {
+    try {
+      rmSync(profile, { recursive: true, force: true });
+      return;
+    } catch {
+      // This may run as the process exits, when no timer fires.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20 * tries);
+    }
   }
 }
 
@@ -64,7 +81,7 @@ export function launch(executable: string): Chrome {
     killWithChildren(child);
     for (const pipe of [stderr, commands, messages]) pipe.destroy();
     child.unref();
-    rmSync(profile, { recursive: true, force: true, maxRetries: 10, retryDelay: 20 });
+    removeProfile(profile);
   }
   const forget = onExit(() => stop());
 

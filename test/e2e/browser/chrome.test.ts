@@ -103,6 +103,15 @@ describe.runIf(process.platform === "linux")("Chrome's process", () => {
     await chrome.expectNothingLeft();
   });
 
+  test("the profile goes though a process outside the group still writes to it, as the crash handler does", async () => {
+    const chrome = wrapper(`setsid sh -c 'for i in $(seq 3000); do : > $i; done' >/dev/null 2>&1 3>&- 4>&- &
+      until [ -e 100 ]; do :; done; exit 1`);
+    const { run } = await servePages({ page: SCRIPTED });
+    const { unmeasured } = await run({ env: chrome.env });
+    expect(unmeasured.page.reason).toMatch(/exited with code 1/);
+    await chrome.expectNothingLeft();
+  });
+
   test("none is started for pages with no scripts", async () => {
     const chrome = wrapper("exit 1");
     const data = `<script type=application/ld+json>{}</script>`;
