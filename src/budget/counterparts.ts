@@ -1,5 +1,5 @@
 import { compareText } from "../common/collections.js";
-import { type Located, pageKey } from "../model/report.js";
+import { byPath, type Located, pageKey } from "../model/report.js";
 import { canonicalPath } from "../site/paths.js";
 
 /** Finds the same page in another run: by its path, or else by another spelling of it. */
@@ -11,5 +11,4 @@ export function counterpartIn<T extends Located>(pages: readonly T[]): (page: Lo
 }
 
 /** Sorting is stable, so each page's checks keep their order: load, budgets, regressions. */
-export const byPage = (a: Located, b: Located): number =>
-  compareText(a.path, b.path) || compareText(a.device, b.device);
+export const byPage = (a: Located, b: Located): number => byPath(a, b) || compareText(a.device, b.device);

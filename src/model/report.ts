@@ -1,4 +1,5 @@
 // The JSON report. It holds no clock times and no file system paths, and every list is sorted.
+import { compareText } from "../common/collections.js";
 import type { Config, Rule, Tolerances } from "./config.js";
 import type { DeviceName } from "./device.js";
 import type { MetricId } from "./metric.js";
@@ -112,6 +113,8 @@ export const loadErrorIn = (checks: readonly Check[]): Check | undefined =>
 export type Located = Pick<Check, "path" | "device">;
 
 export const pageKey = ({ path, device }: Located): string => `${device} ${path}`;
+
+export const byPath = (a: { path: string }, b: { path: string }): number => compareText(a.path, b.path);
 
 /** Each once, though it was measured on several devices. */
 export const pathsOf = (pages: readonly { path: string }[]): string[] => [...new Set(pages.map(({ path }) => path))];

@@ -1,4 +1,4 @@
-import { jsonLine } from "../common/json.js";
+import { jsonLine, jsonList } from "../common/json.js";
 import type { Report } from "../model/report.js";
 
 /** The order of the fields, so that a merged report is the same, byte for byte, as one from a single run. */
@@ -25,16 +25,11 @@ function* objectOf(entries: [string, unknown][]): Generator<string> {
     if (value === undefined) continue;
     yield `${separator}"${name}": `;
     if (name === "baseline") yield* objectOf(Object.entries(value as object));
-    else if (Array.isArray(value) && value.length > 0) yield* listOf(value);
+    else if (Array.isArray(value) && value.length > 0) yield* jsonList(value);
     else yield jsonLine(value);
     separator = ",\n";
   }
   yield "\n}";
-}
-
-function* listOf(items: unknown[]): Generator<string> {
-  for (const [index, item] of items.entries()) yield `${index === 0 ? "[" : ","}\n${jsonLine(item)}`;
-  yield "\n]";
 }
 
 /** One page a line, and one check, so that it streams and diffs. */

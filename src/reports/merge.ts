@@ -3,7 +3,7 @@ import { withEmptinessChecks } from "../budget/judge.js";
 import { compareText } from "../common/collections.js";
 import { formatList } from "../common/format.js";
 import { UserError } from "../model/errors.js";
-import { ALL_PAGES, type Report } from "../model/report.js";
+import { ALL_PAGES, byPath, type Report } from "../model/report.js";
 
 /** What every shard of one run has in common. */
 const SHARED: Record<string, (report: Report) => unknown> = {
@@ -57,7 +57,7 @@ export function mergeReports(reports: readonly Report[]): Report {
     ...(parts.some(({ accepted }) => accepted) && { accepted: true }),
     ...(parts.some(({ cached }) => cached) && { cached: true }),
     notices: unique(parts.flatMap(({ notices }) => notices)),
-    leftOut: unique(parts.flatMap(({ leftOut }) => leftOut)).sort((a, b) => compareText(a.path, b.path)),
+    leftOut: unique(parts.flatMap(({ leftOut }) => leftOut)).sort(byPath),
     unmeasured: parts.flatMap(({ unmeasured }) => unmeasured).sort(byPage),
     pages: parts.flatMap(({ pages }) => pages).sort(byPage),
     checks: [

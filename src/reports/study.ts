@@ -3,7 +3,7 @@ import { rulesFor } from "../budget/rules.js";
 import { compareText, median, remember, sum } from "../common/collections.js";
 import { documentSize } from "../metrics/density.js";
 import { BUCKETS, type Buckets, type Page } from "../model/page.js";
-import type { Report } from "../model/report.js";
+import { byPath, type Report } from "../model/report.js";
 
 /** Each bucket's share of a document, as a fraction. */
 export type Shares = Record<keyof Buckets, number>;
@@ -70,6 +70,6 @@ export function densityStudy(report: Pick<Report, "pages" | "unmeasured" | "rule
     excluded: [
       ...measured.filter(({ appShell }) => appShell).map(({ path }) => ({ path, kind: "app shell" as const })),
       ...challenges.map(({ path }) => ({ path, kind: "bot challenge" as const })),
-    ].sort((a, b) => compareText(a.path, b.path)),
+    ].sort(byPath),
   };
 }

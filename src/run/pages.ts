@@ -3,12 +3,11 @@ import pLimit from "p-limit";
 import { byPage } from "../budget/counterparts.js";
 import type { Unjudged } from "../budget/judge.js";
 import { rulesFor } from "../budget/rules.js";
-import { compareText } from "../common/collections.js";
 import { digestOf } from "../common/digest.js";
 import type { Outcome, PageJob } from "../engines/outcome.js";
 import { UserError } from "../model/errors.js";
 import type { RunOptions } from "../model/options.js";
-import { REPORT_VERSION, type Report } from "../model/report.js";
+import { byPath, REPORT_VERSION, type Report } from "../model/report.js";
 import type { Plan } from "../site/index.js";
 import { inShard } from "../site/shard.js";
 import { openEngines } from "./engines.js";
@@ -101,9 +100,7 @@ export async function measurePlan(
         },
       }),
       notices: plan.notices,
-      leftOut: [...new Map(leftOut.map((entry) => [entry.path, entry])).values()].sort((a, b) =>
-        compareText(a.path, b.path),
-      ),
+      leftOut: [...new Map(leftOut.map((entry) => [entry.path, entry])).values()].sort(byPath),
       unmeasured: outcomes.flatMap((outcome) => ("unmeasured" in outcome ? outcome.unmeasured : [])).sort(byPage),
       pages: outcomes.flatMap((outcome) => ("page" in outcome ? outcome.page : [])).sort(byPage),
     },

@@ -1,12 +1,11 @@
 // Pins the engine. Under `auto`, a laptop with Chrome and a runner without it would weigh a page differently.
 
-import { compareText, groupBy } from "../common/collections.js";
+import { groupBy } from "../common/collections.js";
 import { formatList, plural } from "../common/format.js";
 import { findBrowser } from "../engines/browser/find.js";
 import { withoutQueryOrFragment } from "../model/http.js";
 import type { EngineName, Page } from "../model/page.js";
-import type { Report } from "../model/report.js";
-import { pathsOf } from "../model/report.js";
+import { byPath, pathsOf, type Report } from "../model/report.js";
 import { canonicalPath, pathMatcher } from "../site/paths.js";
 import { asPattern, type Commented } from "./draft.js";
 import { kindsOf } from "./kinds.js";
@@ -39,8 +38,7 @@ function samplesOf(pages: Page[]): string[] {
     Boolean(scriptsNotRun) && !finalUrl && asPattern(path) === path && spellings.get(keyOf(path))?.length === 1;
   const worth = ({ path, metrics }: Page): number =>
     path === "/" ? Number.MAX_SAFE_INTEGER : (metrics["bytes.script"] ?? 0);
-  const bestFirst = (a: Page, b: Page): number =>
-    worth(b) - worth(a) || a.path.length - b.path.length || compareText(a.path, b.path);
+  const bestFirst = (a: Page, b: Page): number => worth(b) - worth(a) || a.path.length - b.path.length || byPath(a, b);
   return kindsOf(pages).flatMap((kind) => kind.pages.filter(isFit).sort(bestFirst)[0]?.path ?? []);
 }
 

@@ -1,8 +1,8 @@
 // Sorts a site's pages into a few kinds, so that one heavy page does not set the budget for all.
 import { compareText, groupBy, sum } from "../common/collections.js";
 import { withoutQueryOrFragment } from "../model/http.js";
-import type { EngineName, Page } from "../model/page.js";
-import { pathsOf } from "../model/report.js";
+import { type EngineName, heaviestFirst, type Page } from "../model/page.js";
+import { byPath, pathsOf } from "../model/report.js";
 import { canonicalPath, isUrl, pathMatcher } from "../site/paths.js";
 import { asPattern } from "./draft.js";
 import { ANY_LANGUAGE, withoutLanguages } from "./languages.js";
@@ -42,7 +42,7 @@ interface Candidate {
 
 const patternOf = (path: string): string => asPattern(path).replace(ANY_LANGUAGE, "/*/");
 const weightOf = ({ metrics }: Page): number => (metrics.bytes ?? 0) + NEGLIGIBLE_BYTES;
-const heaviestFirst = (a: Page, b: Page): number => weightOf(b) - weightOf(a) || compareText(a.path, b.path);
+const byWeight = (a: Page, b: Page): number => heaviestFirst(a, b) || byPath(a, b);
 
 /** The folders that a path is in, from the top: `/a/`, `/a/b/`. */
 export function foldersOf(path: string): string[] {
@@ -70,7 +70,7 @@ function folderCandidates(pages: Page[]): Candidate[] {
 
 /** The heaviest page of a group, the heaviest two, and so on up to half, where the rest are clearly lighter. */
 function listCandidates(group: Page[]): Candidate[] {
-  const sorted = group.toSorted(heaviestFirst);
+  const sorted = group.toSorted(byWeight);
   const heaviest = sorted[0] ? weightOf(sorted[0]) : 0;
   const paths = pathsOf(sorted.filter((page) => weightOf(page) * WIDEST_LIST >= heaviest));
   return paths.slice(0, Math.min(MOST_LISTED, pathsOf(group).length / 2)).flatMap((_, index) => {

@@ -1,9 +1,11 @@
 // Which pages a run measures: by the budget file, or by what was typed on the command line.
+
 import { basename, dirname, join, relative, sep } from "node:path";
 import { compareText, groupBy } from "../common/collections.js";
 import { formatList } from "../common/format.js";
 import type { Config } from "../model/config.js";
 import { UserError } from "../model/errors.js";
+import { byPath } from "../model/report.js";
 import type { Site } from "../model/site.js";
 import { type Connect, type Finding, joinFindings } from "./finding.js";
 import { encodeName } from "./folder/files.js";
@@ -47,7 +49,6 @@ function planOf(parts: readonly Part[], main?: Part): Plan {
       return { ...part, targets: part.targets.map(qualify), leftOut: part.leftOut.map(qualify) };
     }),
   );
-  const byPath = (a: { path: string }, b: { path: string }): number => compareText(a.path, b.path);
   const site = parts.length === 1 ? parts[0]?.site : main?.site;
   return {
     targets: eachOnce(targets).sort(byPath),

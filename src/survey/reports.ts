@@ -2,7 +2,7 @@
 import { stringify } from "csv-stringify/sync";
 import { remember, sum } from "../common/collections.js";
 import { cellText, formatList, formatNumber, formatValue, plainText, plural, shorten } from "../common/format.js";
-import { jsonLine } from "../common/json.js";
+import { jsonLine, jsonList } from "../common/json.js";
 import type { Rule } from "../css/parse.js";
 import { type Screen, table } from "../reports/terminal/table.js";
 import type { Survey } from "./index.js";
@@ -108,15 +108,9 @@ function* declarationsOf(sources: readonly Source[]): Iterable<object> {
   }
 }
 
-/** An item a line, so that it streams and diffs. */
-function* jsonList(name: string, items: Iterable<object>): Iterable<string> {
-  let separator = "";
-  yield `,\n"${name}":[`;
-  for (const item of items) {
-    yield `${separator}\n${jsonLine(item)}`;
-    separator = ",";
-  }
-  yield "\n]";
+function* listField(name: string, items: Iterable<object>): Iterable<string> {
+  yield `,\n"${name}":`;
+  yield* jsonList(items);
 }
 
 export function* surveyJson(survey: Survey, { properties, top, foldColors }: Question): Iterable<string> {
@@ -124,7 +118,7 @@ export function* surveyJson(survey: Survey, { properties, top, foldColors }: Que
   const stylesheets = sources.filter(({ kind }) => kind === "stylesheet").map(({ name }) => name);
   const head = { version: 1, complete: problems.length === 0, ...(cached && { cached }), pages, stylesheets };
   yield jsonLine({ ...head, notices, problems, ...(properties.length > 0 && { properties }) }).slice(0, -1);
-  if (properties.length > 0) yield* jsonList("values", countValues(sources, foldColors).slice(0, top));
-  else yield* jsonList("declarations", declarationsOf(sources));
+  if (properties.length > 0) yield* listField("values", countValues(sources, foldColors).slice(0, top));
+  else yield* listField("declarations", declarationsOf(sources));
   yield "}\n";
 }

@@ -86,6 +86,11 @@ export declare const loadErrorIn: (checks: readonly Check[]) => Check | undefine
 /** A page on one device. */
 export type Located = Pick<Check, "path" | "device">;
 export declare const pageKey: ({ path, device }: Located) => string;
+export declare const byPath: (a: {
+    path: string;
+}, b: {
+    path: string;
+}) => number;
 /** Each once, though it was measured on several devices. */
 export declare const pathsOf: (pages: readonly {
     path: string;

@@ -1,4 +1,5 @@
-import { compareText, groupBy } from "../../common/collections.js";
+import { groupBy } from "../../common/collections.js";
+import { byPath } from "../../model/report.js";
 import type { Target } from "../../model/site.js";
 import { canonicalPath, isFileSpelling } from "../paths.js";
 
@@ -10,7 +11,7 @@ const rank = (path: string): number =>
   [/^[^?]*\/(\?|$)/, /^[^?]*\/index\.html?(\?|$)/, /^[^?]*\.html?(\?|$)/, /^/].findIndex((form) => form.test(path));
 
 async function distinct(group: Target[], answerOf: (target: Target) => Promise<Answer>): Promise<Target[]> {
-  group.sort((a, b) => rank(a.path) - rank(b.path) || compareText(a.path, b.path));
+  group.sort((a, b) => rank(a.path) - rank(b.path) || byPath(a, b));
   const answers = await Promise.all(group.map(answerOf));
   const kept: { target: Target; digest?: string }[] = [];
   for (const [index, answer] of answers.entries()) {

@@ -1,0 +1,3 @@
+"use strict";const isObject=e=>typeof e==`object`&&!!e&&!Array.isArray(e);function parseJson(e){try{return JSON.parse(e)}catch{}}const jsonLine=e=>JSON.stringify(e).replace(/[\x7f-\x9f]|#(?=#\w*\[)/g,e=>`\\u00${e.charCodeAt(0).toString(16)}`);function*jsonList(e){let t=``;yield`[`;for(let n of e)yield`${t}
+${jsonLine(n)}`,t=`,`;yield`
+]`}Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return parseJson}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return jsonLine}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return jsonList}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return isObject}});
