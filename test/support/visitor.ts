@@ -4,6 +4,8 @@ import puppeteer from "puppeteer-core";
 import { findBrowser } from "../../src/engines/browser/find.js";
 import { DEVICES } from "../../src/model/device.js";
 
+const LOAD_MS = 100_000;
+
 export const browserPath = findBrowser(process.env);
 
 /** It looks up no name, and has a mouse unless a page is made a phone. */
@@ -46,8 +48,28 @@ async function scrollToEnd() {
   await document.fonts.ready;
 }
 
+/** Resolves once the top frame has stopped loading, whether by its load event or by an answer with no content. */
+async function navigate(session, url) {
+  const [{ frameTree }] = await Promise.all([session.send("Page.getFrameTree"), session.send("Page.enable")]);
+  let deadline: NodeJS.Timeout;
+  await new Promise((stopped, failed) => {
+    deadline = setTimeout(failed, LOAD_MS, new Error(`Chromium did not load ${url} within ${LOAD_MS} ms.`));
+    session.on("Page.frameStartedNavigating", (started) => {
+      if (started.frameId !== frameTree.frame.id) return;
+      session.on("Page.frameStoppedLoading", ({ frameId }) => frameId === started.frameId && stopped(undefined));
+    });
+    session
+      .send("Page.navigate", { url })
+      .then(({ errorText }) => errorText && failed(new Error(`${errorText} at ${url}`)), failed);
+  }).finally(() => clearTimeout(deadline));
+}
+
 /** Loads the page with no cookies, and returns once two rounds of scrolling and waiting have brought no new request. */
 export async function firstVisit(page, url, quietMs = 15) {
+  // Not `page.goto` and `page.evaluate`: Puppeteer holds back a tab's events until each frame in another process has
+  // answered it, and the frame of a PDF viewer that is being left may never do so.
+  const session = await page.createCDPSession();
+  const scroll = () => session.send("Runtime.evaluate", { expression: `(${scrollToEnd})()`, awaitPromise: true });
   const unanswered = new Set();
   let requests = 0;
   const listeners = Object.entries({
@@ -58,16 +80,17 @@ export async function firstVisit(page, url, quietMs = 15) {
   const context = page.browserContext();
   await context.deleteCookie(...(await context.cookies()));
   for (const [event, listener] of listeners) page.on(event, listener);
-  await page.goto(url, { timeout: 100_000 });
+  await navigate(session, url);
   for (let quietRounds = 0, seen = requests; quietRounds < 2; seen = requests) {
     // A refresh takes the page away from under the script, and where scripts are forbidden no frame is announced.
-    await Promise.race([page.evaluate(scrollToEnd).catch(() => {}), sleep(3000, undefined, { ref: false })]);
+    await Promise.race([scroll().catch(() => {}), sleep(3000, undefined, { ref: false })]);
     await sleep(quietMs);
     for (let waits = 0; unanswered.size > 0 && waits < 100; waits++) await sleep(20);
     unanswered.clear();
     quietRounds = requests === seen ? quietRounds + 1 : 0;
   }
   for (const [event, listener] of listeners) page.off(event, listener);
+  await session.detach();
 }
 
 const SCRIPT_TAG = /<script\b(?![^>]*\stype\s*=\s*["']?(?!module|[a-z/-]*javascript)[a-z])[^>]*>/gi;
