@@ -1,5 +1,5 @@
 // Whether what loaded is the page that was asked for. An error page or a login form is small, and would pass any budget.
-import { type HttpResponse, isOk, mimeTypeOf, responseIn } from "../model/http.js";
+import { type HttpResponse, isHttp, isOk, mimeTypeOf, responseIn } from "../model/http.js";
 import type { Unmeasured } from "../model/report.js";
 import type { DocumentFacts, Visit } from "../model/visit.js";
 import { thirdPartyTest } from "../net/party.js";
@@ -61,7 +61,7 @@ export function rejectionOf(visit: Visit, { target, strict, firstParty, expect }
   const { final, document } = visit;
   const end = visit.location ?? final.url;
   const shownEnd = storedUrl(target, end);
-  const leftSite = /^https?:/.test(final.url) && thirdPartyTest([target.url], firstParty)(final.url);
+  const leftSite = isHttp(final.url) && thirdPartyTest([target.url], firstParty)(final.url);
   const moved = (url: string): boolean => leftSite || pathOf(url) !== pathOf(target.url);
 
   // `expect` is better proof of the right page than this guess.

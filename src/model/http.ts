@@ -89,6 +89,8 @@ export function redirectTarget({ url, reply }: Hop): string | undefined {
 export const asChromiumWrites = (href: string): string =>
   href.replace(/^https?:[^?#]*[|^][^?#]*/, (path) => path.replace(/[|^]/g, encodeURIComponent));
 
+export const isHttp = (url: string): boolean => url.startsWith("http:") || url.startsWith("https:");
+
 export const withoutFragment = (url: string): string => url.split("#", 1).join("");
 export const withoutQuery = (url: string): string => url.split("?", 1).join("");
 export const withoutQueryOrFragment = (url: string): string => withoutQuery(withoutFragment(url));

@@ -1,5 +1,5 @@
 // The one way out for both engines. From the page down: limits, blocking, sharing, a folder, and what is upstream.
-import type { HttpRequest, Reply, Send } from "../model/http.js";
+import { type HttpRequest, isHttp, type Reply, type Send } from "../model/http.js";
 import { FOLDER_ORIGIN, type Site } from "../model/site.js";
 import { type Blocking, unlessBlocked, withinLimits } from "./guards.js";
 import { createShare } from "./share.js";
@@ -37,7 +37,7 @@ export function createClient({ config, answerFromFolder, inWorker }: ClientOptio
     const keyOf = keyFor(site, page);
     return (request) => {
       const { url, type } = request;
-      if (!/^https?:/.test(url)) return FORBIDDEN;
+      if (!isHttp(url)) return FORBIDDEN;
       const fetch = (): Promise<Reply> =>
         answerFromFolder(site, request) ?? (url.startsWith(FOLDER_ORIGIN) ? FORBIDDEN : upstream(request));
       // A page is asked for once, unless a crawl saw it first.

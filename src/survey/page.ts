@@ -1,4 +1,5 @@
 // The CSS of one document: its <style> elements, its style attributes and the stylesheets that it links.
+
 import type { Element } from "domhandler";
 import { digestOf } from "../common/digest.js";
 import { parseDeclarations } from "../css/parse.js";
@@ -7,8 +8,8 @@ import { decodeDocument } from "../engines/static/parse/decode.js";
 import { parseHtml } from "../engines/static/parse/html.js";
 import { childText, elementsIn } from "../engines/static/parse/tree.js";
 import { parseRefresh } from "../engines/static/refresh.js";
-import { isHttp, resolveUrl } from "../engines/static/url.js";
-import type { HttpResponse } from "../model/http.js";
+import { resolveUrl } from "../engines/static/url.js";
+import { type HttpResponse, isHttp } from "../model/http.js";
 import { keyOf, loadSheets, nameOf, type Reader } from "./sheets.js";
 import { lineFinder, withLines } from "./sources.js";
 

@@ -6,10 +6,11 @@ import { enforce } from "../common/enforce.js";
 import { relativePath } from "../common/files.js";
 import { decodeStylesheet, encodingOf } from "../css/read.js";
 import { dataResponse } from "../engines/static/data-url.js";
-import { isHttp, resolveUrl } from "../engines/static/url.js";
+import { resolveUrl } from "../engines/static/url.js";
 import {
   type Hop,
   type HttpResponse,
+  isHttp,
   isOk,
   mimeTypeOf,
   type Reply,

@@ -60,6 +60,7 @@ export declare const mimeTypeOf: ({ headers }: HttpResponse) => string;
 export declare function redirectTarget({ url, reply }: Hop): string | undefined;
 /** Chromium escapes two more characters in a path than the URL standard does. */
 export declare const asChromiumWrites: (href: string) => string;
+export declare const isHttp: (url: string) => boolean;
 export declare const withoutFragment: (url: string) => string;
 export declare const withoutQuery: (url: string) => string;
 export declare const withoutQueryOrFragment: (url: string) => string;

@@ -3,7 +3,7 @@
 import type { Protocol } from "devtools-protocol";
 import { type Moment, moment } from "../../common/moment.js";
 import type { Reply } from "../../model/http.js";
-import { withoutFragment } from "../../model/http.js";
+import { isHttp, withoutFragment } from "../../model/http.js";
 import type { Session } from "./protocol.js";
 import type { Tab } from "./tab.js";
 
@@ -93,7 +93,7 @@ export function openRequestLog(tab: Tab, on: Listeners): RequestLog {
     phase: {},
     watch(session) {
       session.on("Network.requestWillBeSent", (event) => {
-        if (!/^https?:/.test(event.request.url)) return;
+        if (!isHttp(event.request.url)) return;
         const exchange = hopWithout("announced", event.requestId, event.request.url);
         exchange.announced = event;
         list(exchange);
@@ -117,6 +117,9 @@ export function openRequestLog(tab: Tab, on: Listeners): RequestLog {
       const stop = session.on("Fetch.requestPaused", (event) => {
         // In place of a frame's id, a worker has that of the request for its script.
         if (session === tab.browser && !hopsById.has(event.frameId)) return;
+        // The files of Chrome's PDF viewer are none of the page's. Without them it spends no time on drawing.
+        if (!isHttp(event.request.url))
+          return session.tell("Fetch.failRequest", { requestId: event.requestId, errorReason: "Failed" });
         const exchange = hopWithout("paused", event.networkId ?? event.requestId, event.request.url);
         exchange.paused = event;
         on.paused(exchange, session);

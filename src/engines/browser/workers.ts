@@ -14,11 +14,16 @@ const ATTACH = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true }
 
 /** Each worker is held at its start, until it is watched and pinned. */
 export function watchWorkers(tab: Tab, log: RequestLog): AdvanceWorkers {
+  /** Workers, and frames in another process, as the viewer of a PDF is. */
+  const attached = new Map<string, Session>();
+  /** Those whose timers are still run. */
   const workers = new Map<string, Session>();
   let hadWorker = false;
 
   function adopt(parent: Session, { sessionId, targetInfo }: Protocol.Target.AttachedToTargetEvent): void {
-    const worker = tab.session.child(sessionId);
+    // It ends with its parent, which could no longer tell of its end.
+    const worker = (parent === tab.browser ? tab.session : parent).child(sessionId);
+    attached.set(sessionId, worker);
     log.watch(worker);
     // A dedicated worker's requests are paused with those of its page.
     if (parent === tab.browser || targetInfo.type === "iframe") log.intercept(worker).catch(() => {});
@@ -33,8 +38,10 @@ export function watchWorkers(tab: Tab, log: RequestLog): AdvanceWorkers {
     worker.tell("Runtime.runIfWaitingForDebugger");
   }
 
+  /** Chrome answers no command to a target that has gone, not even with a refusal. */
   function drop({ sessionId }: { sessionId: string }): void {
-    workers.get(sessionId)?.end(new ProtocolError("The worker has ended"));
+    attached.get(sessionId)?.end(new ProtocolError("The worker or frame has ended"));
+    attached.delete(sessionId);
     workers.delete(sessionId);
   }
 

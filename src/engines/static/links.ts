@@ -1,12 +1,12 @@
 import type { Element } from "domhandler";
 import { setOf } from "../../common/collections.js";
-import { type HttpResponse, withoutFragment } from "../../model/http.js";
+import { type HttpResponse, isHttp, withoutFragment } from "../../model/http.js";
 import { keyword, keywords } from "./attributes.js";
 import { decodeDocument } from "./parse/decode.js";
 import { parseHtml } from "./parse/html.js";
 import { elementsIn } from "./parse/tree.js";
 import { parseRefresh } from "./refresh.js";
-import { isHttp, resolveUrl } from "./url.js";
+import { resolveUrl } from "./url.js";
 
 const TELLING = setOf("a area base frame link meta");
 

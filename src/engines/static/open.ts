@@ -1,7 +1,8 @@
 // From a response to a parsed document, with the settings that its headers and <meta> elements give it.
+
 import type { Element } from "domhandler";
 import { enforce } from "../../common/enforce.js";
-import type { HttpResponse } from "../../model/http.js";
+import { type HttpResponse, isHttp } from "../../model/http.js";
 import { isXml } from "../response.js";
 import { keywords, REFERRER_POLICY } from "./attributes.js";
 import { allMetas, metas, named, outlineOf } from "./outline.js";
@@ -10,7 +11,7 @@ import { parseHtml } from "./parse/html.js";
 import { allowsUrl, parsePolicies } from "./policy/csp.js";
 import { refreshOf } from "./refresh.js";
 import { type Embedding, type From, inForce, type OpenDocument, type PageState } from "./state.js";
-import { isHttp, resolveUrl } from "./url.js";
+import { resolveUrl } from "./url.js";
 import { viewportContent, viewportOf } from "./viewport.js";
 
 /** An answer, or the text of `srcdoc`. */

@@ -1,10 +1,9 @@
 // The Refresh header and <meta http-equiv=refresh>.
-import { withoutFragment } from "../../model/http.js";
+import { isHttp, withoutFragment } from "../../model/http.js";
 import type { Wanted } from "./frame.js";
 import { metas } from "./outline.js";
 import { urlOf } from "./request.js";
 import type { OpenDocument } from "./state.js";
-import { isHttp } from "./url.js";
 
 export interface Refresh {
   seconds: number;

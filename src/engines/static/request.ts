@@ -2,7 +2,7 @@
 
 import { remember } from "../../common/collections.js";
 import { enforce } from "../../common/enforce.js";
-import { type Hop, type HttpResponse, isOk, type ResourceType, withoutFragment } from "../../model/http.js";
+import { type Hop, type HttpResponse, isHttp, isOk, type ResourceType, withoutFragment } from "../../model/http.js";
 import type { Discovery } from "../../model/page.js";
 import type { Fetch } from "../../net/session.js";
 import { isBlank, REFERRER_POLICY } from "./attributes.js";
@@ -12,7 +12,7 @@ import { mergeShown } from "./graph.js";
 import { passesCors, passesIntegrity, securedUrl } from "./policy/access.js";
 import { allowsUrl } from "./policy/csp.js";
 import { baseAt, type From, hasStopped, inForce, lineage, type OpenDocument, type PageState } from "./state.js";
-import { isHttp, resolveUrl } from "./url.js";
+import { resolveUrl } from "./url.js";
 
 export interface Request extends Wanted {
   /** Sec-Fetch-Dest, where the type does not tell it. */

@@ -1,8 +1,6 @@
 import "@exodus/bytes/encoding.js";
 import { percentEncodeAfterEncoding } from "@exodus/bytes/whatwg.js";
-import { asChromiumWrites } from "../../model/http.js";
-
-export const isHttp = (url: string): boolean => url.startsWith("http:") || url.startsWith("https:");
+import { asChromiumWrites, isHttp } from "../../model/http.js";
 
 /** A query is sent in the document's encoding. */
 const withEncodedQuery = (href: string, encoding: string): string =>

@@ -1,10 +1,10 @@
 // preconnect and dns-prefetch, as <link> elements and in the Link header. They load nothing, but save round trips.
+import { isHttp } from "../../../model/http.js";
 import type { ConnectionHint } from "../../../model/visit.js";
 import { keywords } from "../attributes.js";
 import { named } from "../outline.js";
 import { urlOf } from "../request.js";
 import type { OpenDocument } from "../state.js";
-import { isHttp } from "../url.js";
 import { parseLinkHeader } from "./preloads.js";
 
 export function connectionHintsOf(document: OpenDocument): ConnectionHint[] {

@@ -4,14 +4,14 @@
 import { type CheerioAPI, load as query } from "cheerio/slim";
 import type { Element } from "domhandler";
 import { isObject, parseJson } from "../../../common/json.js";
-import { mimeTypeOf, withoutFragment, withoutQuery } from "../../../model/http.js";
+import { isHttp, mimeTypeOf, withoutFragment, withoutQuery } from "../../../model/http.js";
 import { isTrustworthy } from "../../../net/headers.js";
 import { placed } from "../outline.js";
 import { childText } from "../parse/tree.js";
 import { load, loadAll, type Request, urlOf } from "../request.js";
 import { baseAt, type OpenDocument } from "../state.js";
 import type { Styles } from "../style/index.js";
-import { isHttp, resolveUrl } from "../url.js";
+import { resolveUrl } from "../url.js";
 import { FOR_LATER } from "./preloads.js";
 import type { Script } from "./scripts.js";
 

@@ -1,12 +1,11 @@
 // The static import graph of a document's module scripts. `import()` needs a script to run, so it is not followed.
 
 import { enforce } from "../../../common/enforce.js";
-import { mimeTypeOf, type ResourceType } from "../../../model/http.js";
+import { isHttp, mimeTypeOf, type ResourceType } from "../../../model/http.js";
 import { isJavaScriptType, type Script, scriptRequest } from "../elements/scripts.js";
 import { childText } from "../parse/tree.js";
 import { distinct, load, type Request, urlOf } from "../request.js";
 import { baseAt, type OpenDocument } from "../state.js";
-import { isHttp } from "../url.js";
 import { addImportMap, emptyImportMap, type ImportMap, resolveSpecifier } from "./import-map.js";
 import { type Import, importsIn, importsOf } from "./imports.js";
 

@@ -1,8 +1,9 @@
 // What the requests that styles make have in common.
+
 import type { Element } from "domhandler";
 import type { Declaration } from "../../../css/parse.js";
+import { isHttp } from "../../../model/http.js";
 import type { Frame } from "../frame.js";
-import { isHttp } from "../url.js";
 import type { Origin } from "./sheets.js";
 
 const LONGEST_SELECTOR = 120;

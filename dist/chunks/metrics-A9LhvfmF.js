@@ -1,2 +1,0 @@
-"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const require_metrics=require("./metrics-DfML-8Uv.js"),require_output=require("./output-B2FPSKMq.js");exports.metricsCommand=async function(){let e=Math.max(...require_metrics.t.map(({id:e})=>e.length));return await require_output.n(require_metrics.t.map(({id:t,direction:n,description:r})=>`${t.padEnd(e)}  ${n}  ${r}
-`)),0};

@@ -1,0 +1,2 @@
+"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const require_metrics=require("./metrics-Ubv2VJ1R.js"),require_output=require("./output-B2FPSKMq.js");exports.metricsCommand=async function(){let e=Math.max(...require_metrics.t.map(({id:e})=>e.length));return await require_output.n(require_metrics.t.map(({id:t,direction:n,description:r})=>`${t.padEnd(e)}  ${n}  ${r}
+`)),0};
