@@ -18,12 +18,12 @@ export async function writeReports(
   files: Partial<Record<ReportFormat, string>>,
   { baselineFile, stdout }: Destinations = {},
 ): Promise<{ keptBaseline: boolean }> {
+  const whole = resultOf(report) === "pass" && (report.shard?.count ?? 1) === 1;
   const problems: string[] = [];
   let keptBaseline = false;
   for (const format of REPORT_FORMATS) {
     const file = files[format];
     if (file === undefined) continue;
-    const whole = resultOf(report) === "pass" && (report.shard?.count ?? 1) === 1;
     if (baselineFile !== undefined && isSameFile(file, baselineFile) && !(whole && format === "json")) {
       keptBaseline = true;
       continue;

@@ -2,8 +2,7 @@
 
 import type { Protocol } from "devtools-protocol";
 import { type Moment, moment } from "../../common/moment.js";
-import type { Reply } from "../../model/http.js";
-import { isHttp, withoutFragment } from "../../model/http.js";
+import { isHttp, type Reply, withoutFragment } from "../../model/http.js";
 import type { Session } from "./protocol.js";
 import type { Tab } from "./tab.js";
 

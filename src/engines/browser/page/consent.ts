@@ -1,3 +1,4 @@
+import { isHttp } from "../../../model/http.js";
 import { asksConsent, concernsPrivacy, type Meaning, meaningOf } from "./consent-words.js";
 import { known } from "./popovers.js";
 import { excerpt, findAll, isVisible, textOf } from "./tree.js";
@@ -21,9 +22,7 @@ const labelOf = (button: Element): string =>
 
 /** A link to another page, such as the privacy policy, is no answer. */
 const leadsAway = (element: Element): boolean =>
-  element instanceof HTMLAnchorElement &&
-  /^https?:/.test(element.href) &&
-  !element.getAttribute("href")?.startsWith("#");
+  element instanceof HTMLAnchorElement && isHttp(element.href) && !element.getAttribute("href")?.startsWith("#");
 
 function buttonsIn(scope: Element): { button: Element; label: string; meaning?: Meaning }[] {
   const all = findAll(scope, BUTTON).filter(
