@@ -8,7 +8,7 @@ import { decodeDocument } from "../engines/static/parse/decode.js";
 import { parseHtml } from "../engines/static/parse/html.js";
 import { childText, elementsIn } from "../engines/static/parse/tree.js";
 import { parseRefresh } from "../engines/static/refresh.js";
-import { resolveUrl } from "../engines/static/url.js";
+import { baseAmong, resolveUrl } from "../engines/static/url.js";
 import { type HttpResponse, isHttp } from "../model/http.js";
 import { keyOf, loadSheets, nameOf, type Reader } from "./sheets.js";
 import { lineFinder, withLines } from "./sources.js";
@@ -46,7 +46,7 @@ export async function readPage(reader: Reader, url: string, response: HttpRespon
       return collection.addSheet(digestOf(css), place, () => structuredClone(css));
     });
 
-  const base = resolveUrl(named("base").find(({ attribs }) => "href" in attribs)?.attribs.href ?? "", url) ?? url;
+  const base = baseAmong(elements, url);
   const links = named("link")
     .filter(linksStylesheet)
     .flatMap(({ attribs: { href = "" } }) => (href.trim() && resolveUrl(href, base, encoding)) || []);

@@ -6,9 +6,12 @@ import { decodeDocument } from "./parse/decode.js";
 import { parseHtml } from "./parse/html.js";
 import { elementsIn } from "./parse/tree.js";
 import { parseRefresh } from "./refresh.js";
-import { resolveUrl } from "./url.js";
+import { baseAmong, resolveUrl } from "./url.js";
 
 const TELLING = setOf("a area base frame link meta");
+
+const isCanonical = ({ name, attribs }: Element): boolean =>
+  name === "link" && "href" in attribs && keywords(attribs.rel).includes("canonical");
 
 function targetOf(element: Element): string | undefined {
   const { name, attribs } = element;
@@ -23,16 +26,12 @@ function targetOf(element: Element): string | undefined {
 export function linksOf(response: HttpResponse, url: string): { links: string[]; canonical?: string } {
   const { text, encoding } = decodeDocument(response);
   const elements = elementsIn(parseHtml(text).root, ({ name }) => TELLING.has(name));
-  const firstHref = (fits: (element: Element) => boolean): string | undefined =>
-    elements.find((element) => fits(element) && "href" in element.attribs)?.attribs.href;
-  const base = resolveUrl(firstHref(({ name }) => name === "base") ?? "", url) ?? url;
+  const base = baseAmong(elements, url);
   const resolve = (href: string | undefined): string[] => {
     const link = href === undefined ? undefined : resolveUrl(href, base, encoding);
     return link && isHttp(link) ? [withoutFragment(link)] : [];
   };
-  const [canonical] = resolve(
-    firstHref(({ name, attribs }) => name === "link" && keywords(attribs.rel).includes("canonical")),
-  );
+  const [canonical] = resolve(elements.find(isCanonical)?.attribs.href);
   // A long page links to thousands of places in a few others.
   const targets = new Set(elements.map((element) => targetOf(element)?.replace(/#.+/s, "#")));
   return { links: [...new Set([...targets].flatMap(resolve))], ...(canonical && { canonical }) };

@@ -1,5 +1,6 @@
 import "@exodus/bytes/encoding.js";
 import { percentEncodeAfterEncoding } from "@exodus/bytes/whatwg.js";
+import type { Element } from "domhandler";
 import { asChromiumWrites, isHttp } from "../../model/http.js";
 
 /** A query is sent in the document's encoding. */
@@ -16,3 +17,9 @@ export function resolveUrl(href: string, base: string, encoding = "UTF-8"): stri
 }
 
 export const isSameOrigin = (a: string, b: string): boolean => URL.parse(a)?.origin === URL.parse(b)?.origin;
+
+/** What the first `<base href>` among a document's elements resolves to, or else the document's own URL. */
+export function baseAmong(elements: readonly Element[], url: string): string {
+  const base = elements.find(({ name, attribs }) => name === "base" && "href" in attribs);
+  return resolveUrl(base?.attribs.href ?? "", url) ?? url;
+}
